@@ -1,0 +1,1 @@
+"""One file a check: facts and model answers in, faults out."""

@@ -1,0 +1,1 @@
+"""Packaged data: presets, the model table, the policy, the example suite."""

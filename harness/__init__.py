@@ -1,0 +1,1 @@
+"""The pipeline: suite, cases, measurements, verdicts, gate."""

@@ -1,0 +1,1 @@
+"""Text to facts: the parse, claims, quantities, dates, names, polarity, alignment."""

@@ -1,0 +1,119 @@
+"""What goes into a run and what comes out: cases, findings, results."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Verdict = Literal["pass", "fail", "error"]
+Kind = Literal["contradicted", "unsupported", "omitted"]
+Severity = Literal["error", "warning"]
+Label = Literal["correct", "wrong"]
+Mode = Literal["reference", "answer", "source"]
+CheckStatus = Literal["ran", "not_applicable", "disabled", "broke"]
+EvidenceField = Literal["reference", "source", "required_facts"]
+
+
+class Span(NamedTuple):
+    """Half-open code-point offsets."""
+
+    start: int
+    end: int
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def overlaps(self, other: Span) -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def holds(self, other: Span) -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+
+@dataclass(frozen=True)
+class Case:
+    """One output under test, with what it must be true to."""
+
+    id: str
+    candidate: str
+    references: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    question: str | None = None
+    required_facts: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    group: str | None = None
+    label: Label | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+    # Why the row cannot be judged. It becomes an `error` result while the other rows are scored.
+    defect: str | None = None
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A place in a case's references, sources or required facts."""
+
+    field: EvidenceField
+    index: int
+    span: Span | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    kind: Kind
+    severity: Severity
+    message: str
+    candidate_span: Span | None
+    evidence: Evidence | None
+
+
+@dataclass(frozen=True)
+class Scores:
+    precision: float
+    recall: float
+    f1: float
+
+
+@dataclass(frozen=True)
+class Similarity:
+    """BERTScore. The top three equal `raw` unless `rescaled` is true."""
+
+    precision: float
+    recall: float
+    f1: float
+    raw: Scores
+    rescaled: bool
+    against: Literal["reference", "source"]
+    # True when a text was longer than the encoder's window, and was read in several.
+    windowed: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """One line of results.jsonl: a case and its verdict."""
+
+    id: str
+    candidate: str
+    verdict: Verdict
+    score: float | None
+    similar_but_wrong: bool
+    similarity: Similarity | None
+    findings: tuple[Finding, ...]
+    error: str | None = None
+    mode: Mode | None = None
+    # The share of the reference's facts and the required facts that the candidate states.
+    coverage: float | None = None
+    checks: dict[str, CheckStatus] = field(default_factory=dict)
+    references: tuple[str, ...] = ()
+    source: tuple[str, ...] = ()
+    question: str | None = None
+    required_facts: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    group: str | None = None
+    label: Label | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    def evidence_text(self, evidence: Evidence) -> str:
+        """The whole text that `evidence.span` points into."""
+        texts = {"reference": self.references, "source": self.source, "required_facts": self.required_facts}
+        return texts[evidence.field][evidence.index]

@@ -1,0 +1,1 @@
+"""A linter for the facts in generated text."""

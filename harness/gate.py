@@ -1,0 +1,109 @@
+"""The release gate: a suite's bounds, held against what a run measured."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from factlint.harness.settings import Bounds, GateSettings
+
+BoundName = Literal[
+    "min_pass_rate",
+    "max_similar_but_wrong",
+    "max_check_errors",
+    "min_coverage",
+    "min_mean_similarity",
+    "max_errors",
+]
+
+# A mean that equals its limit on paper can miss it by a rounding error.
+_SLACK = 1e-9
+
+
+@dataclass(frozen=True)
+class Measured:
+    """The figures that bounds can limit, for a run or for one tag. None where there is no figure."""
+
+    total: int = 0
+    judged: int = 0
+    pass_rate: float | None = None
+    similar_but_wrong: int = 0
+    mean_coverage: float | None = None
+    mean_similarity: float | None = None
+    # Cases with an error, for each check that was switched on.
+    check_errors: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Bound:
+    """One limit, and how the run stands against it."""
+
+    name: BoundName
+    tag: str | None
+    check: str | None
+    limit: int | float
+    actual: int | float | None
+    holds: bool
+    # Why `actual` could not be measured. Such a bound does not hold.
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Gate:
+    passed: bool
+    # False when the suite sets no bound. The default limit on unjudged cases applies even then.
+    configured: bool
+    bounds: tuple[Bound, ...]
+
+    @property
+    def too_many_unjudged(self) -> bool:
+        return any(bound.name == "max_errors" and not bound.holds for bound in self.bounds)
+
+
+def apply_gate(settings: GateSettings, overall: Measured, by_tag: Mapping[str, Measured]) -> Gate:
+    bounds = list(_apply_bounds(settings, overall, tag=None))
+    for tag, limits in settings.tags.items():
+        bounds += _apply_bounds(limits, by_tag.get(tag, Measured()), tag)
+    configured = bool(bounds) or settings.max_errors > 0
+
+    unjudged = overall.total - overall.judged
+    allowed = settings.max_errors
+    bounds.append(Bound("max_errors", None, None, allowed, unjudged, holds=unjudged <= allowed))
+    return Gate(all(bound.holds for bound in bounds), configured, tuple(bounds))
+
+
+def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterator[Bound]:
+    def bound(
+        name: BoundName, limit: float, actual: float | None, missing: str, check: str | None = None
+    ) -> Bound:
+        if measured.total == 0:
+            actual, missing = None, "there are no cases" if tag is None else "no case has this tag"
+        if actual is None:
+            return Bound(name, tag, check, limit, None, holds=False, reason=missing)
+        holds = actual >= limit - _SLACK if name.startswith("min_") else actual <= limit
+        return Bound(name, tag, check, limit, actual, holds)
+
+    none_judged = "no case was judged"
+    no_similarity = "no case has a BERTScore"
+
+    if limits.min_pass_rate is not None:
+        yield bound("min_pass_rate", limits.min_pass_rate, measured.pass_rate, none_judged)
+    if limits.max_similar_but_wrong is not None:
+        # Without similarity no case can be flagged, and a count of zero would prove nothing.
+        countable = measured.judged > 0 and measured.mean_similarity is not None
+        count = measured.similar_but_wrong if countable else None
+        missing = no_similarity if measured.judged else none_judged
+        yield bound("max_similar_but_wrong", limits.max_similar_but_wrong, count, missing)
+    for check, limit in limits.max_check_errors.items():
+        count = measured.check_errors.get(check) if measured.judged else None
+        missing = f"the {check} check is disabled" if measured.judged else none_judged
+        yield bound("max_check_errors", limit, count, missing, check)
+    if limits.min_coverage is not None:
+        yield bound(
+            "min_coverage", limits.min_coverage, measured.mean_coverage, "coverage was measured for no case"
+        )
+    if limits.min_mean_similarity is not None:
+        yield bound(
+            "min_mean_similarity", limits.min_mean_similarity, measured.mean_similarity, no_similarity
+        )

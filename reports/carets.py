@@ -1,0 +1,162 @@
+"""Lays out a case like a compiler's message: the text, with carets under the words at fault."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from factlint.harness.records import Finding, Result, Span
+from factlint.reports.safe_text import one_line, printable, shortened
+from factlint.reports.wording import case_scores, verdict_name
+
+INDENT = "  "
+# A text of up to this many rows is shown whole; a longer one only where it is marked.
+WHOLE_TEXT_ROWS = 4
+MESSAGE_LIMIT = 600
+EVIDENCE_CONTEXT = 60
+
+_VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "error": "bold yellow"}
+_MARKS = {"error": ("^", "red"), "warning": ("~", "yellow")}
+
+
+def case_lines(
+    result: Result, width: int, *, max_findings: int | None = None, quote_evidence: bool = False
+) -> Iterator[Text]:
+    """Lines of at most `width` cells. Their styles add nothing that the plain text lacks."""
+    width = max(width, 20)
+    yield from _heading(result, width)
+
+    findings = sorted(result.findings, key=lambda finding: finding.severity != "error")[:max_findings]
+    body = list(_marked_text(result.candidate, findings, width - len(INDENT)))
+    notes = [
+        (_label(finding), _MARKS[finding.severity][1])
+        for finding in findings
+        if not _is_marked(finding, result.candidate)
+    ]
+    if result.error:
+        notes.append((shortened(result.error, MESSAGE_LIMIT), "yellow"))
+    if hidden := len(result.findings) - len(findings):
+        notes.append((f"and {hidden:,} more in the report", "dim"))
+    if quote_evidence:
+        notes += [(quote, "dim") for quote in dict.fromkeys(_evidence_quotes(result, findings))]
+    for note, style in notes:
+        body += _hanging("= ", note, width - len(INDENT), style)
+    for line in body:
+        yield Text.assemble(INDENT, line)
+
+
+def wrap(text: str, width: int) -> list[Span]:
+    """Rows of at most `width` terminal cells, broken at spaces where there are any."""
+    rows = []
+    for line in re.finditer(r"[^\n]+", text):
+        start = end = line.start()
+        used = 0
+        for piece in _pieces(text, Span(*line.span()), width):
+            word = piece.of(text)
+            if used and used + cell_len(word.rstrip(" ")) > width:
+                rows.append(Span(start, end))
+                start, used = piece.start, 0
+            used += cell_len(word)
+            end = piece.end
+        rows.append(Span(start, end))
+    trimmed = (Span(row.start, row.start + len(row.of(text).rstrip(" "))) for row in rows)
+    return [row for row in trimmed if row.end > row.start]
+
+
+def _pieces(text: str, line: Span, width: int) -> Iterator[Span]:
+    """Words with the spaces after them. A word wider than a row comes a character at a time."""
+    for word in re.compile(r"[^ ]+ *| +").finditer(text, *line):
+        if cell_len(word[0].rstrip(" ")) <= width:
+            yield Span(*word.span())
+        else:
+            yield from (Span(index, index + 1) for index in range(*word.span()))
+
+
+def _heading(result: Result, width: int) -> Iterator[Text]:
+    name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
+    heading = Text.assemble((name, "bold"), "  ", (verdict, _VERDICT_STYLES[result.verdict]))
+    if scores:
+        heading.append(f" ({scores})", "dim")
+    for row in wrap(heading.plain, width):
+        yield heading[row.start : row.end]
+
+
+def _is_marked(finding: Finding, candidate: str) -> bool:
+    return finding.candidate_span is not None and bool(
+        printable(finding.candidate_span.of(candidate)).strip()
+    )
+
+
+def _marked_text(candidate: str, findings: Sequence[Finding], width: int) -> Iterator[Text]:
+    text = printable(candidate)
+    rows = wrap(text, width)
+    if not rows:
+        yield Text("(empty output)", "dim")
+        return
+
+    marks = [
+        (span, finding, [number for number, row in enumerate(rows) if row.overlaps(span)])
+        for finding in findings
+        if (span := finding.candidate_span) and _is_marked(finding, candidate)
+    ]
+    marks.sort(key=lambda mark: mark[0].start)
+    shown = {number for _, _, covered in marks for number in (*covered[:2], covered[-1])}
+    if len(rows) <= WHOLE_TEXT_ROWS or not shown:
+        shown = set(range(min(len(rows), WHOLE_TEXT_ROWS)))
+
+    previous = -1
+    for number in sorted(shown):
+        if number > previous + 1:
+            yield Text("...", "dim")
+        previous = number
+        yield Text(rows[number].of(text))
+        for span, finding, covered in marks:
+            if number in covered:
+                yield from _underline(text, rows[number], span, finding, width, last=number == covered[-1])
+    if previous < len(rows) - 1:
+        yield Text("...", "dim")
+
+
+def _underline(
+    text: str, row: Span, span: Span, finding: Finding, width: int, *, last: bool
+) -> Iterator[Text]:
+    character, style = _MARKS[finding.severity]
+    column = cell_len(text[row.start : max(span.start, row.start)])
+    length = max(cell_len(text[row.start : min(span.end, row.end)]) - column, 1)
+    carets = " " * column + character * length
+    label = _label(finding)
+    if last and len(carets) + 1 + cell_len(label) <= width:
+        yield Text(f"{carets} {label}", style)
+        return
+    yield Text(carets, style)
+    if last:
+        margin = max(min(column, width - cell_len(label)), 0)
+        yield from _hanging(" " * margin, label, width, style)
+
+
+def _label(finding: Finding) -> str:
+    warning = " (warning)" if finding.severity == "warning" else ""
+    return f"{one_line(finding.check)}{warning}: {shortened(finding.message, MESSAGE_LIMIT)}"
+
+
+def _hanging(prefix: str, text: str, width: int, style: str) -> Iterator[Text]:
+    for number, row in enumerate(wrap(text, width - len(prefix))):
+        yield Text((" " * len(prefix) if number else prefix) + row.of(text), style)
+
+
+def _evidence_quotes(result: Result, findings: Sequence[Finding]) -> Iterator[str]:
+    for finding in findings:
+        evidence = finding.evidence
+        if evidence is None or evidence.span is None or evidence.field == "required_facts":
+            continue
+        text = result.evidence_text(evidence)
+        start = max(evidence.span.start - EVIDENCE_CONTEXT, 0)
+        end = min(evidence.span.end + EVIDENCE_CONTEXT, start + MESSAGE_LIMIT)
+        if len(text) <= 4 * EVIDENCE_CONTEXT:
+            start, end = 0, len(text)
+        several = len(result.references if evidence.field == "reference" else result.source) > 1
+        name = f"{evidence.field} {evidence.index + 1}" if several else evidence.field
+        yield f"{name}: {'...' if start else ''}{one_line(text[start:end])}{'...' if end < len(text) else ''}"

@@ -1,0 +1,22 @@
+"""Writes a run's reports into its folder."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from factlint.harness.atomic import atomic_writer
+from factlint.harness.records import Result
+from factlint.harness.summary import Summary
+from factlint.reports.junit import write_junit
+from factlint.reports.markdown import write_markdown
+from factlint.reports.page import write_page
+
+_WRITERS = {"summary.md": write_markdown, "junit.xml": write_junit, "report.html": write_page}
+
+
+def write_reports(folder: Path, summary: Summary, results: Callable[[], Iterator[Result]]) -> None:
+    """`results` is called once for each report, so that no report holds a whole run in memory."""
+    for name, write in _WRITERS.items():
+        with atomic_writer(folder / name) as out:
+            write(out, summary, results())

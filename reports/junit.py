@@ -1,0 +1,72 @@
+"""junit.xml: one test for each bound of the gate, and one for each case."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TextIO
+from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.sax.saxutils import quoteattr
+
+from factlint.harness.records import Result
+from factlint.harness.summary import Summary
+from factlint.reports import wording
+from factlint.reports.carets import case_lines
+from factlint.reports.safe_text import one_line, shortened
+
+WIDTH = 100
+FINDINGS_SHOWN = 20
+MESSAGE_LIMIT = 300
+
+
+def write_junit(out: TextIO, summary: Summary, results: Iterable[Result]) -> None:
+    name, counts = one_line(summary.name), summary.counts
+    bounds = wording.bound_rows(summary)
+    broken = sum(not bound.holds for bound in bounds)
+
+    out.write('<?xml version="1.0" encoding="UTF-8"?>\n')
+    out.write(
+        _opening(
+            "testsuites", "factlint", counts["total"] + len(bounds), counts["fail"] + broken, counts["error"]
+        )
+    )
+    if bounds:
+        out.write(_opening("testsuite", f"{name}.gate", len(bounds), broken, 0))
+        out.writelines(_line(_bound_test(bound, f"{name}.gate")) for bound in bounds)
+        out.write("</testsuite>\n")
+    out.write(_opening("testsuite", name, counts["total"], counts["fail"], counts["error"]))
+    out.writelines(_line(_case_test(result, name)) for result in results)
+    out.write("</testsuite>\n</testsuites>\n")
+
+
+def _bound_test(bound: wording.BoundRow, suite: str) -> Element:
+    test = Element("testcase", classname=suite, name=one_line(bound.subject))
+    if not bound.holds:
+        SubElement(test, "failure", type="gate", message=f"{bound.outcome}; must be {bound.limit}")
+    return test
+
+
+def _case_test(result: Result, suite: str) -> Element:
+    test = Element("testcase", classname=suite, name=one_line(result.id))
+    if result.verdict == "error":
+        detail = SubElement(
+            test, "error", type="not_judged", message=shortened(result.error or "", MESSAGE_LIMIT)
+        )
+    elif result.verdict == "fail":
+        errors = [f"{found.check}: {found.message}" for found in result.findings if found.severity == "error"]
+        kind = "similar_but_wrong" if result.similar_but_wrong else "fail"
+        detail = SubElement(test, "failure", type=kind, message=shortened(" | ".join(errors), MESSAGE_LIMIT))
+    elif result.findings:
+        detail = SubElement(test, "system-out")
+    else:
+        return test
+    lines = case_lines(result, WIDTH, max_findings=FINDINGS_SHOWN, quote_evidence=True)
+    detail.text = "\n".join(line.plain for line in lines)
+    return test
+
+
+def _opening(tag: str, name: str, tests: int, failures: int, errors: int) -> str:
+    return f'<{tag} name={quoteattr(name)} tests="{tests}" failures="{failures}" errors="{errors}">\n'
+
+
+def _line(test: Element) -> str:
+    return tostring(test, encoding="unicode") + "\n"

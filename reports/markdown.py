@@ -1,0 +1,123 @@
+"""summary.md: short enough for a pull request's comment or a CI job's summary."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TextIO
+
+from factlint.harness.records import Result
+from factlint.harness.summary import Summary
+from factlint.reports import wording
+from factlint.reports.carets import case_lines
+from factlint.reports.ranking import tags_worst_first, worst_cases
+from factlint.reports.safe_text import shortened
+
+FAILED_SHOWN = 10
+UNJUDGED_SHOWN = 3
+FINDINGS_SHOWN = 4
+TAGS_SHOWN = 20
+WIDTH = 100
+
+
+def write_markdown(out: TextIO, summary: Summary, results: Iterable[Result]) -> None:
+    sections = [
+        _gate(summary),
+        _figures(summary),
+        _checks(summary),
+        _tags(summary),
+        _cases(summary, results),
+        _signature(summary),
+    ]
+    out.write("\n\n".join(block for section in sections for block in section) + "\n")
+
+
+def _gate(summary: Summary) -> Iterator[str]:
+    headline = wording.headline(summary)
+    yield f"# {_escaped(summary.name)}"
+    yield f"**{headline.title}.** {headline.detail}"
+    if rows := wording.bound_rows(summary):
+        yield _table(
+            ["Bound", "Actual", "Limit", "Result"],
+            [
+                [_escaped(row.subject), row.outcome, row.limit, "holds" if row.holds else "**fails**"]
+                for row in rows
+            ],
+        )
+
+
+def _figures(summary: Summary) -> Iterator[str]:
+    lines = [f"{label}: {figure}" for label, figure in wording.figure_lines(summary)]
+    yield "\n".join(f"- {line}" for line in [wording.counts_sentence(summary), *lines])
+
+
+def _checks(summary: Summary) -> Iterator[str]:
+    rows = []
+    for name, check in summary.checks.items():
+        counts = (check.errors, check.contradicted, check.unsupported, check.omitted, check.warnings)
+        cells = [f"{count:,}" for count in counts] if check.enabled else ["disabled", "", "", "", ""]
+        rows.append([_escaped(name), *cells])
+    yield "## Errors by check"
+    yield _table(
+        ["Check", "Cases with errors", "Contradicted", "Unsupported", "Omitted", "With warnings"], rows
+    )
+
+
+def _tags(summary: Summary) -> Iterator[str]:
+    if not summary.tags:
+        return
+    raw = summary.similarity is not None and not summary.similarity.rescaled
+    yield "## By tag"
+    yield _table(
+        ["Tag", "Cases", "Pass rate", "Failed", "Similar but wrong", "Raw BERTScore" if raw else "BERTScore"],
+        [
+            [
+                _escaped(tag),
+                f"{figures.counts['total']:,}",
+                wording.percent(figures.pass_rate),
+                f"{figures.counts['fail']:,}",
+                f"{figures.counts['similar_but_wrong']:,}",
+                wording.decimal(figures.mean_similarity),
+            ]
+            for tag, figures in tags_worst_first(summary)[:TAGS_SHOWN]
+        ],
+    )
+    if len(summary.tags) > TAGS_SHOWN:
+        yield f"And {len(summary.tags) - TAGS_SHOWN:,} more in summary.json."
+
+
+def _cases(summary: Summary, results: Iterable[Result]) -> Iterator[str]:
+    worst = worst_cases(results, failed=FAILED_SHOWN, unjudged=UNJUDGED_SHOWN)
+    if not worst:
+        return
+    yield "## Worst cases"
+    yield _fenced(
+        "\n\n".join(
+            "\n".join(line.plain for line in case_lines(result, WIDTH, max_findings=FINDINGS_SHOWN))
+            for result in worst
+        )
+    )
+    if hidden := summary.counts["fail"] + summary.counts["error"] - len(worst):
+        yield f"And {hidden:,} more in report.html."
+
+
+def _signature(summary: Summary) -> Iterator[str]:
+    if digest := summary.signature.get("digest"):
+        yield f"Signature: {_escaped(str(digest))}"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    rule = ["---", *["---:"] * (len(header) - 1)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, rule, *rows])
+
+
+def _escaped(text: str) -> str:
+    escaped = re.sub(r"[\\`*_\[\]<>#|~&$:]|(?<=www)\.", r"\\\g<0>", shortened(text, 200))
+    # No escape stops GitHub from notifying an @name, but a zero-width space does.
+    return escaped.replace("@", "@&#8203;")
+
+
+def _fenced(text: str) -> str:
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    fence = "`" * max(3, longest + 1)
+    return f"{fence}text\n{text}\n{fence}"

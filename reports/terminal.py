@@ -1,0 +1,90 @@
+"""The terminal report. Users' text goes in as `Text`, never as a string, so Rich reads no markup in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from factlint.harness.records import Result
+from factlint.harness.summary import Summary
+from factlint.reports import wording
+from factlint.reports.carets import case_lines
+from factlint.reports.ranking import worst_cases
+from factlint.reports.safe_text import one_line
+
+FAILED_SHOWN = 5
+UNJUDGED_SHOWN = 3
+FINDINGS_SHOWN = 4
+MAX_WIDTH = 120
+
+_GATE_STYLES = {"passed": "bold green", "failed": "bold red", "incomplete": "bold yellow", "unset": "bold"}
+
+
+def print_summary(console: Console, summary: Summary, results: Iterable[Result], folder: Path | None) -> None:
+    """The worst cases come first, so that the figures and the gate stay on the screen."""
+    worst = worst_cases(results, failed=FAILED_SHOWN, unjudged=UNJUDGED_SHOWN)
+    for result in worst:
+        _print_lines(console, case_lines(result, _width(console), max_findings=FINDINGS_SHOWN))
+        console.print()
+    if hidden := summary.counts["fail"] + summary.counts["error"] - len(worst):
+        console.print(Text(f"... and {hidden:,} more that did not pass.\n", "dim"))
+
+    console.print(Text.assemble((one_line(summary.name), "bold"), "  ", wording.counts_sentence(summary)))
+    _print_figures(console, summary)
+    console.print()
+    _print_gate(console, summary)
+    if folder is not None:
+        console.print()
+        _print_lines(console, [Text.assemble(("Report: ", "bold"), one_line(str(folder / "report.html")))])
+
+
+def print_result(console: Console, result: Result) -> None:
+    _print_lines(console, case_lines(result, _width(console), quote_evidence=True))
+
+
+def _print_figures(console: Console, summary: Summary) -> None:
+    lines = list(wording.figure_lines(summary))
+    errors = [f"{check} {figures.errors:,}" for check, figures in summary.checks.items() if figures.errors]
+    if errors:
+        lines.insert(0, ("Errors", ", ".join(errors)))
+    _print_grid(console, [(Text(label, "dim"), Text(one_line(figure))) for label, figure in lines])
+
+
+def _print_gate(console: Console, summary: Summary) -> None:
+    headline = wording.headline(summary)
+    console.print(Text.assemble((f"{headline.title}.", _GATE_STYLES[headline.state]), " ", headline.detail))
+    rows = [
+        (
+            Text("ok", "green") if row.holds else Text("FAIL", "bold red"),
+            Text(one_line(row.subject)),
+            Text(row.outcome),
+            Text(row.limit, "dim"),
+        )
+        for row in wording.bound_rows(summary)
+    ]
+    _print_grid(console, rows)
+
+
+def _print_grid(console: Console, rows: Iterable[tuple[Text, ...]]) -> None:
+    grid = Table.grid(padding=(0, 2))
+    for row in rows:
+        grid.add_row(*row)
+    for column in grid.columns:
+        column.overflow = "fold"
+    if grid.row_count:
+        console.print(Padding.indent(grid, 2))
+
+
+def _print_lines(console: Console, lines: Iterable[Text]) -> None:
+    for line in lines:
+        # Wrapping by Rich would part carets from their words, and break a path in two.
+        console.print(line, soft_wrap=True)
+
+
+def _width(console: Console) -> int:
+    return min(console.width, MAX_WIDTH)

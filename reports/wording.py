@@ -1,0 +1,195 @@
+"""The words and number formats that all reports share, so that they say the same thing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from factlint.harness.gate import Bound
+from factlint.harness.records import Result
+from factlint.harness.summary import Agreement, SimilarityFigures, Summary
+
+MISSING = "n/a"
+
+_SUBJECTS = {
+    "min_pass_rate": "Pass rate",
+    "max_similar_but_wrong": "Similar but wrong",
+    "max_check_errors": "Errors from {check}",
+    "min_coverage": "Mean coverage",
+    "min_mean_similarity": "Mean BERTScore",
+    "max_errors": "Not judged",
+}
+
+
+@dataclass(frozen=True)
+class Headline:
+    state: Literal["passed", "failed", "incomplete", "unset"]
+    title: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class BoundRow:
+    holds: bool
+    subject: str
+    actual: str
+    limit: str
+    reason: str | None
+
+    @property
+    def outcome(self) -> str:
+        return f"not measured: {self.reason}" if self.reason else self.actual
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(share: float | None) -> str:
+    """One decimal, which never rounds to 0% or 100% unless the share is exactly that."""
+    if share is None:
+        return MISSING
+    shown = min(max(share, 0.001), 0.999) if 0 < share < 1 else share
+    return f"{_trimmed(shown * 100, 1)}%"
+
+
+def decimal(value: float | None) -> str:
+    return MISSING if value is None else f"{value:z.2f}"
+
+
+def scale_name(rescaled: bool) -> str:
+    return "rescaled" if rescaled else "raw"
+
+
+def headline(summary: Summary) -> Headline:
+    gate = summary.gate
+    if gate.too_many_unjudged:
+        unjudged = counted(summary.counts["error"], "case")
+        allowed = next(bound.limit for bound in gate.bounds if bound.name == "max_errors")
+        detail = f"{unjudged} could not be judged; gate.max_errors allows {allowed:,}."
+        return Headline("incomplete", "Run incomplete", detail)
+    if not gate.configured:
+        return Headline("unset", "No gate is set", "Add bounds under gate in a suite to guard a release.")
+    if gate.passed:
+        return Headline("passed", "Gate passed", "Every bound holds.")
+    broken = sum(not bound.holds for bound in gate.bounds)
+    verb = "does" if broken == 1 else "do"
+    return Headline("failed", "Gate failed", f"{broken} of {len(gate.bounds)} bounds {verb} not hold.")
+
+
+def bound_rows(summary: Summary) -> list[BoundRow]:
+    """The gate's bounds in words, the broken ones first. Empty when there is no gate to speak of."""
+    if summary.gate.passed and not summary.gate.configured:
+        return []
+    raw = summary.similarity is not None and not summary.similarity.rescaled
+    return [_bound_row(bound, raw) for bound in sorted(summary.gate.bounds, key=lambda bound: bound.holds)]
+
+
+def _bound_row(bound: Bound, raw: bool) -> BoundRow:
+    subject = _SUBJECTS[bound.name].format(check=bound.check)
+    if raw and bound.name == "min_mean_similarity":
+        subject += " (raw)"
+    if bound.tag is not None:
+        subject += f", tag {bound.tag}"
+
+    if bound.name.startswith("max_"):
+        actual = MISSING if bound.actual is None else f"{bound.actual:,}"
+        return BoundRow(bound.holds, subject, actual, f"at most {bound.limit:,}", bound.reason)
+
+    scale, unit, digits = (1, "", 3) if bound.name == "min_mean_similarity" else (100, "%", 1)
+    limit = bound.limit * scale
+    actual = MISSING
+    if bound.actual is not None:
+        value = bound.actual * scale
+        # 89.96% must not read as 90% beside a limit of 90% that it misses.
+        while digits < 8 and (round(value, digits) >= round(limit, 8)) != bound.holds:
+            digits += 1
+        actual = _trimmed(value, digits) + unit
+    return BoundRow(bound.holds, subject, actual, f"at least {_trimmed(limit, 8)}{unit}", bound.reason)
+
+
+def _trimmed(value: float, digits: int) -> str:
+    return f"{value:z.{digits}f}".rstrip("0").rstrip(".")
+
+
+def counts_sentence(summary: Summary) -> str:
+    counts = summary.counts
+    sentence = f"{counted(counts['total'], 'case')}: {counts['pass']:,} passed ({percent(summary.pass_rate)})"
+    sentence += f", {counts['fail']:,} failed"
+    if counts["fail"] and summary.similarity:
+        sentence += f" ({counts['similar_but_wrong']:,} similar but wrong)"
+    if counts["error"]:
+        sentence += f", {counts['error']:,} not judged"
+    return sentence
+
+
+def similarity_caveats(similarity: SimilarityFigures, total: int) -> list[str]:
+    caveats = [
+        (similarity.against_source, "scored against the source"),
+        (similarity.windowed, "scored in windows"),
+        (total - similarity.cases, "with no score"),
+    ]
+    return [f"{counted(count, 'case')} {caveat}" for count, caveat in caveats if count]
+
+
+def agreement_sentence(agreement: Agreement) -> str:
+    parts = [
+        f"{agreement.errors_caught:,} of {counted(agreement.labelled_wrong, 'error')} caught",
+        f"{counted(agreement.false_alarms, 'false alarm')} in {agreement.labelled_correct:,} correct",
+    ]
+    if agreement.balanced_accuracy is not None:
+        parts.insert(0, f"balanced accuracy {percent(agreement.balanced_accuracy)}")
+    if agreement.unjudged:
+        parts.append(f"{agreement.unjudged:,} not judged")
+    return ", ".join(parts)
+
+
+def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
+    """The run's figures beyond its counts, each with its label."""
+    if similarity := summary.similarity:
+        spread = f"mean {decimal(similarity.mean)}, deviation {decimal(similarity.deviation)}"
+        scale = f"{spread} (F1, {scale_name(similarity.rescaled)})"
+        yield "BERTScore", "; ".join([scale, *similarity_caveats(similarity, summary.counts["total"])])
+    if summary.mean_coverage is not None:
+        yield "Coverage", f"mean {percent(summary.mean_coverage)}"
+    if summary.agreement:
+        yield "Labels", agreement_sentence(summary.agreement)
+
+
+def verdict_name(result: Result) -> str:
+    if result.similar_but_wrong:
+        return "similar but wrong"
+    return {"pass": "pass", "fail": "fail", "error": "not judged"}[result.verdict]
+
+
+def case_scores(result: Result) -> str:
+    """Such as "BERTScore 0.98, factual score 0.02". Empty when the case has neither."""
+    parts = []
+    if similarity := result.similarity:
+        name = "BERTScore" if similarity.rescaled else "raw BERTScore"
+        against = " against the source" if similarity.against == "source" else ""
+        windows = " in windows" if similarity.windowed else ""
+        parts.append(f"{name} {decimal(similarity.f1)}{against}{windows}")
+    if result.score is not None:
+        parts.append(f"factual score {decimal(result.score)}")
+    return ", ".join(parts)
+
+
+def flattened(section: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    """A JSON-like value as dotted keys and plain values."""
+    if isinstance(section, Mapping) and section:
+        for key, value in section.items():
+            yield from flattened(value, f"{path}.{key}" if path else str(key))
+    else:
+        yield path, _plain(section)
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Mapping):
+        return " ".join(f"{key}={_plain(item)}" for key, item in value.items()) or "none"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_plain, value)) or "none"
+    return "none" if value is None else str(value)

@@ -14,13 +14,18 @@ from factlint.harness.analysis.claims import Claim
 from factlint.harness.analysis.document import Sentence
 
 NEAREST = 5
+RELATED = 60
 
 
 @dataclass(frozen=True, eq=False)
 class Alignment:
     claim: Claim
-    # At most NEAREST sentences, the nearest first.
-    nearest: tuple[Sentence, ...]
+    # The nearest first.
+    related: tuple[Sentence, ...]
+
+    @property
+    def nearest(self) -> tuple[Sentence, ...]:
+        return self.related[:NEAREST]
 
 
 def align(
@@ -41,6 +46,6 @@ def align(
             total += rarity
         closeness = shared / total + (0 if cosines is None else cosines[row])
         # Rounded, so that the last digits of an embedding cannot reorder equals.
-        order = np.argsort(-closeness.round(3), kind="stable")[:NEAREST]
+        order = np.argsort(-closeness.round(3), kind="stable")[:RELATED]
         alignments.append(Alignment(claim, tuple(sentences[position] for position in order)))
     return tuple(alignments)

@@ -1,0 +1,2 @@
+models:
+  second_nli: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli

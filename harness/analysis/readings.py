@@ -1,0 +1,122 @@
+"""Words a claim so that it stands on its own: with its list's heading and its pronoun's antecedent."""
+
+from __future__ import annotations
+
+import re
+
+from factlint.harness.analysis.claims import Claim
+from factlint.harness.analysis.document import Document, Sentence, Token
+from factlint.harness.records import Span
+
+Edit = tuple[Span, str]
+
+_PERSONAL = ("he", "she", "his", "her")
+_PLURAL = ("they", "their")
+_PRONOUNS = (*_PERSONAL, *_PLURAL, "it", "its")
+_SUBJECTS = ("nsubj", "nsubjpass")
+_NAME_PARTS = ("compound", "amod", "det", "poss", "nummod", "nmod", "case")
+_LOOK_BACK = 3
+_LABEL = re.compile(r"[^\d:.,]{1,40}: ")
+
+
+def readings(claim: Claim, edits: tuple[Edit, ...] = ()) -> list[str]:
+    """The ways to read a claim, the likeliest first. It holds if any of them does."""
+    pronoun = open_pronoun(claim.sentence)
+    texts = []
+    if pronoun and claim.span.holds(pronoun.span):
+        antecedents = _antecedents(claim.sentence, pronoun)
+        suffix = "'s" if pronoun.tag == "PRP$" else ""
+        texts = [_edited(claim, (*edits, (pronoun.span, words + suffix))) for words in antecedents]
+        if pronoun.lower not in _PERSONAL and not (antecedents and antecedents[0].istitle()):
+            # "It" and "they" often stand for an event, or for nobody in particular.
+            texts.append(_edited(claim, edits))
+    texts = texts or [_edited(claim, edits)]
+    label = _LABEL.match(texts[0])
+    if label and claim.sentence.line.kind != "row" and _has_own_subject(claim, after=label.end()):
+        texts.append(texts[0][label.end() :])
+    if claim.context:
+        placed = [f"{claim.context}: {text}" for text in texts[:1]]
+        texts = (
+            [*texts, *placed]
+            if _has_own_subject(claim) and not _names_something(claim)
+            else placed + (texts if _has_own_subject(claim) or not _names_something(claim) else [])
+        )
+    return list(dict.fromkeys(text[:1].upper() + text[1:] for text in texts))
+
+
+def open_pronoun(sentence: Sentence) -> Token | None:
+    """The pronoun that opens a sentence's subject, if it points back to an earlier sentence."""
+    document = sentence.document
+    for token in sentence.tokens:
+        owner = document.head(token) if token.dep == "poss" else token
+        if token.text == '"' or (token.dep in _SUBJECTS and token.lower not in _PRONOUNS):
+            return None
+        if token.lower in _PRONOUNS and owner.dep in _SUBJECTS:
+            return None if _is_dummy(token, document) else token
+    return None
+
+
+def _is_dummy(pronoun: Token, document: Document) -> bool:
+    """The "it" of "it is hard to say" stands for nothing."""
+    verb = document.head(pronoun)
+    has_clause = any(child.dep in ("ccomp", "xcomp") for child in document.children(verb))
+    is_empty_verb = verb.lemma in ("be", "seem", "appear", "take", "turn") or pronoun.dep == "nsubjpass"
+    return pronoun.lower == "it" and ((has_clause and is_empty_verb) or verb.lemma in ("rain", "snow"))
+
+
+def _antecedents(sentence: Sentence, pronoun: Token) -> list[str]:
+    document = sentence.document
+    found: list[str] = []
+    for earlier in reversed(document.sentences[max(sentence.index - _LOOK_BACK, 0) : sentence.index]):
+        nouns = [t for t in earlier.tokens if t.pos in ("NOUN", "PROPN") and _agrees(t, pronoun, document)]
+        nouns = [noun for noun in nouns if noun.dep not in (*_NAME_PARTS, "npadvmod") or noun.dep == "poss"]
+        nouns.sort(key=lambda noun: (noun.dep not in _SUBJECTS, noun.pos != "PROPN"))
+        nouns = [noun for noun in nouns if noun.text[0].isalpha()]
+        found += [_phrase(noun, document, with_partners=pronoun.lower in _PLURAL) for noun in nouns]
+    return list(dict.fromkeys(found))[:2]
+
+
+def _agrees(noun: Token, pronoun: Token, document: Document) -> bool:
+    labels = {named.label for named in document.parse.named_spans if named.span.overlaps(noun.span)}
+    is_plural = noun.tag in ("NNS", "NNPS")
+    if labels & {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY"}:
+        return False
+    if pronoun.lower in _PERSONAL:
+        return not is_plural and (noun.dep in _SUBJECTS or "PERSON" in labels)
+    if pronoun.lower in _PLURAL:
+        # A company or a team is "they" too.
+        is_joined = any(child.dep == "conj" for child in document.children(noun))
+        return is_plural or is_joined or (noun.dep in _SUBJECTS and "PERSON" not in labels)
+    return not is_plural and "PERSON" not in labels
+
+
+def _phrase(noun: Token, document: Document, with_partners: bool) -> str:
+    parts = [
+        child for child in document.children(noun) if child.dep in _NAME_PARTS and child.index < noun.index
+    ]
+    start = min(token.span.start for token in [noun, *(t for part in parts for t in document.subtree(part))])
+    last = noun
+    while with_partners and (partners := [child for child in document.children(last) if child.dep == "conj"]):
+        last = partners[-1]
+    return re.sub(r"^(an?|the) ", "the ", document.text[start : last.span.end], flags=re.IGNORECASE)
+
+
+def _has_own_subject(claim: Claim, after: int = 0) -> bool:
+    start = claim.span.start + after
+    return any(t.dep in _SUBJECTS and t.pos != "PRON" and t.span.start >= start for t in claim.tokens)
+
+
+def _names_something(claim: Claim) -> bool:
+    """Whether the heading tells this claim from its like under another: "Basic plan", "2023"."""
+    words = claim.context.split()
+    others = {other.text for other in claim.sentence.document.sentences if other.line.kind == "heading"}
+    return any(word[0].isdigit() for word in words) or len(others) > 1 or claim.sentence.line.indent > 0
+
+
+def _edited(claim: Claim, edits: tuple[Edit, ...]) -> str:
+    text, limit = claim.text, claim.span.end
+    for span, words in sorted(edits, reverse=True):
+        if claim.span.start <= span.start and span.end <= limit:
+            text = text[: span.start - claim.span.start] + words + text[span.end - claim.span.start :]
+            limit = span.start
+    return text

@@ -1,0 +1,136 @@
+"""From a model's name to its files and its exact version, without importing torch."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import yaml
+
+from factlint.harness.errors import FactlintError
+
+_log = logging.getLogger(__name__)
+
+_SETTINGS_FILES = ["*.json", "*.txt", "*.model"]
+_OTHER_ENGINES = ["onnx/*", "openvino/*"]
+
+
+@dataclass(frozen=True)
+class KnownModel:
+    revision: str | None = None
+    megabytes: int | None = None
+    layer: int | None = None
+    baseline: list[float] | None = None
+
+
+@dataclass(frozen=True)
+class ModelFiles:
+    """A model on disk. `setting` is the suite key that named it, for error messages."""
+
+    setting: str
+    name: str
+    revision: str
+    folder: Path
+    known: KnownModel
+
+    @property
+    def identity(self) -> str:
+        return f"{self.name}@{self.revision}"
+
+
+@cache
+def _known_models() -> dict[str, KnownModel]:
+    table = yaml.safe_load(files("factlint.configs").joinpath("models.yaml").read_text(encoding="utf-8"))
+    return {name: KnownModel(**entry) for name, entry in table.items()}
+
+
+def locate_model(name: str, setting: str) -> ModelFiles:
+    """Find a folder, or a Hub id (`name` or `name@revision`), downloading it if need be."""
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        if not (folder / "config.json").is_file():
+            raise FactlintError(
+                f"{setting}: the folder {name} has no config.json. "
+                "Name a folder that transformers' save_pretrained wrote."
+            )
+        return ModelFiles(setting, folder.resolve().name, _digest_of(folder), folder, KnownModel())
+    repository, _, revision = name.partition("@")
+    # "roberta-large" and "FacebookAI/roberta-large" are one model, and share cached results.
+    repository = next((full for full in _known_models() if full.endswith(f"/{repository}")), repository)
+    known = _known_models().get(repository, KnownModel())
+    wanted = revision or known.revision or "main"
+    folder = _cached_snapshot(repository, wanted) or _download(repository, wanted, known, setting)
+    return ModelFiles(setting, repository, folder.name, folder, known)
+
+
+def _digest_of(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.suffix in (".json", ".txt", ".model", ".safetensors", ".bin"):
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:40]
+
+
+def _cached_snapshot(repository: str, revision: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        config = try_to_load_from_cache(repository, "config.json", revision=revision)
+    except ValueError:
+        return None
+    if not isinstance(config, str):
+        return None
+    # The weights are fetched last, so a download that was cut short has none.
+    folder = Path(config).parent
+    return folder if _has_weights(folder) else None
+
+
+def _has_weights(folder: Path) -> bool:
+    shards = list(folder.glob("*model-*-of-*"))
+    if shards:
+        return any(len(shards) >= int(shard.stem.rpartition("-")[2]) for shard in shards)
+    return (folder / "model.safetensors").is_file() or (folder / "pytorch_model.bin").is_file()
+
+
+def _download(repository: str, revision: str, known: KnownModel, setting: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    def fetch(patterns: list[str]) -> Path:
+        return Path(
+            snapshot_download(
+                repository, revision=revision, allow_patterns=patterns, ignore_patterns=_OTHER_ENGINES
+            )
+        )
+
+    try:
+        size = known.megabytes or _megabytes_on_hub(repository, revision)
+        _log.info("Downloading %s (%s), once.", repository, f"{size:,} MB" if size else "size not stated")
+        folder = fetch(_SETTINGS_FILES)
+        for weights in ("model*.safetensors", "pytorch_model*.bin"):
+            if not _has_weights(folder):
+                fetch([weights])
+    except Exception as error:  # the Hub's client and its HTTP library share no base class
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise FactlintError(
+            f'{setting}: "{repository}" is not a folder, is not cached, and could not be downloaded from '
+            f"the Hugging Face Hub ({cause}). Check the name and the network, or name a local folder."
+        ) from error
+    if not _has_weights(folder):
+        raise FactlintError(f'{setting}: "{repository}" has no PyTorch weights. Choose another model.')
+    return folder
+
+
+def _megabytes_on_hub(repository: str, revision: str) -> int:
+    from huggingface_hub import model_info
+
+    listed = model_info(repository, revision=revision, files_metadata=True).siblings or []
+    sizes = [
+        sum(file.size or 0 for file in listed if file.rfilename.endswith(suffix))
+        for suffix in (".safetensors", ".bin")
+    ]
+    return round((sizes[0] or sizes[1]) / 1e6)

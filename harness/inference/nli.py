@@ -1,0 +1,82 @@
+"""The NLI model: does a premise entail a hypothesis, contradict it, or neither?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from factlint.harness.inference.cache import Output
+from factlint.harness.inference.catalogue import ModelFiles
+from factlint.harness.inference.deberta import LeanDeberta
+from factlint.harness.inference.loading import BATCH_TOKENS, Tokenizer, batches, even_pieces, loading
+
+Pair = tuple[str, str]
+
+
+class NliModel:
+    def __init__(self, files: ModelFiles, label_columns: Mapping[str, Sequence[int]]) -> None:
+        with loading(files):
+            self._model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
+                files.folder, dtype=torch.float32
+            ).eval()
+            self._tokenizer = Tokenizer(files, self._model.config)
+        self._lean = LeanDeberta(self._model) if LeanDeberta.suits(self._model.config) else None
+        self._columns = [list(label_columns[label]) for label in ("entailment", "contradiction")]
+        self._room = self._tokenizer.window - len(self._tokenizer.frame([], [])[0])
+
+    def judge(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Output]]:
+        """Each pair with its probabilities of entailment and contradiction, as soon as they are known."""
+        grids = [self._windows(*pair) for pair in pairs]
+        places = [
+            (pair, part, window)
+            for pair, grid in enumerate(grids)
+            for part, row in enumerate(grid)
+            for window in range(len(row))
+        ]
+        inputs = [grids[pair][part][window] for pair, part, window in places]
+        answers = [np.full((len(grid), len(grid[0]), 2), np.nan, dtype=np.float32) for grid in grids]
+        waiting = [len(grid) * len(grid[0]) for grid in grids]
+        for batch in batches([len(ids) for ids, _ in inputs], BATCH_TOKENS):
+            for position, answer in zip(batch, self._predict([inputs[n] for n in batch]), strict=True):
+                pair, part, window = places[position]
+                answers[pair][part, window] = answer
+                waiting[pair] -= 1
+                if not waiting[pair]:
+                    yield pairs[pair], _weakest_part(answers[pair])
+
+    def _windows(self, premise: str, hypothesis: str) -> list[list[tuple[list[int], list[int]]]]:
+        """Each part of the hypothesis against each window of the premise, so that nothing is cut off."""
+        evidence, claim = self._tokenizer.ids(premise), self._tokenizer.ids(hypothesis)
+        if len(evidence) + len(claim) <= self._room:
+            return [[self._tokenizer.frame(evidence, claim)]]
+        parts = even_pieces(claim, max(self._room // 3, self._room - len(evidence)))
+        width = self._room - max(map(len, parts))
+        last = max(len(evidence) - width, 0)
+        starts = [*range(0, last, width * 2 // 3), last]
+        return [[self._tokenizer.frame(evidence[n : n + width], part) for n in starts] for part in parts]
+
+    @torch.inference_mode()
+    def _predict(self, inputs: list[tuple[list[int], list[int]]]) -> Output:
+        rows = [ids for ids, _ in inputs]
+        if self._lean:
+            logits = self._lean.logits(rows)
+        else:
+            tensors = self._tokenizer.model_inputs(rows)
+            if getattr(self._model.config, "type_vocab_size", 0) > 1:
+                tensors["token_type_ids"] = self._tokenizer.pad([segments for _, segments in inputs], 0)
+            logits = self._model(**tensors).logits
+        chances = logits.softmax(dim=1)
+        return torch.stack([chances[:, columns].sum(dim=1) for columns in self._columns], dim=1).numpy()
+
+
+def _weakest_part(answers: Output) -> Output:
+    """A part stands on its best window, or failing that its most decided one; a claim on its weakest part."""
+    parts = [
+        row[row[:, 0].argmax() if row[:, 0].max() >= 0.5 else row.sum(axis=1).argmax()] for row in answers
+    ]
+    weakest: Output = min(parts, key=lambda part: float(part[0]))
+    return weakest

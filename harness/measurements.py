@@ -1,0 +1,4 @@
+from typing import NamedTuple
+class Belief(NamedTuple):
+    entailment: float
+    contradiction: float

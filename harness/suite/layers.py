@@ -1,0 +1,125 @@
+"""One source of settings: a preset, a suite file or an override."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, get_origin
+
+from factlint.harness.errors import FactlintError
+from factlint.harness.readers import limits
+from factlint.harness.readers.text_files import open_text
+from factlint.harness.readers.values import as_text
+from factlint.harness.suite.schema import KeyPath, SuiteFile, keys_of, type_under
+from factlint.harness.suite.yaml_tree import YamlError, parse_yaml
+
+
+@dataclass(frozen=True)
+class Layer:
+    origin: str
+    values: dict[str, Any]
+    lines: Mapping[KeyPath, int]
+    # What its relative paths start from.
+    folder: Path
+    problems: tuple[tuple[int, str], ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def depth_of(self, path: KeyPath) -> int:
+        """How many keys of the path this layer has."""
+        value: object = self.values
+        for depth, key in enumerate(path):
+            if not isinstance(value, dict):
+                return len(path)
+            if key not in value:
+                return depth
+            value = value[key]
+        return len(path)
+
+    def line_of(self, path: KeyPath) -> int:
+        """0 where there are no lines."""
+        return next(filter(None, (self.lines.get(path[:end]) for end in range(len(path), -1, -1))), 0)
+
+    def place(self, line: int) -> str:
+        return f"{self.origin}:{line}" if line else self.origin
+
+
+def file_layer(path: Path) -> Layer:
+    file = open_text(path)
+    if path.stat().st_size > limits.SUITE_BYTES:
+        raise FactlintError(
+            f"{path}: over the limit of {limits.SUITE_BYTES:,} bytes. Move the cases to a data file."
+        )
+    try:
+        tree = parse_yaml("".join(file.lines()))
+    except YamlError as error:
+        raise FactlintError(f"{path}:{error.line}: {error}") from None
+    if not isinstance(tree.value, dict | None):
+        raise FactlintError(
+            f"{path}:{tree.lines[()]}: a suite is made of keys and values. "
+            "Start it with `data: FILE`, or with `cases:` above a list of cases."
+        )
+    values = _without_empty_sections(tree.value or {}, SuiteFile)
+    return Layer(
+        str(path), written_out(values, path.parent), tree.lines, path.parent, tuple(tree.problems), file.notes
+    )
+
+
+def written_out(values: Mapping[str, object], folder: Path) -> dict[str, Any]:
+    """Expands the short forms, so that layers merge key by key."""
+    expanded: dict[str, Any] = _expanded(values, SuiteFile)
+    if isinstance(models := expanded.get("models"), dict):
+        for role, name in models.items():
+            # Too long for a path, or under an unknown user's home: then it is no folder.
+            with suppress(OSError, RuntimeError):
+                if name and isinstance(name, str) and (local := folder / Path(name).expanduser()).is_dir():
+                    models[role] = str(local.resolve())
+    return expanded
+
+
+def merged(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    """Later values win. Mappings merge; lists are replaced whole."""
+    result: dict[str, Any] = {}
+    for values in layers:
+        for key, value in values.items():
+            both_mappings = isinstance(value, dict) and isinstance(result.get(key), dict)
+            result[key] = merged([result[key], value]) if both_mappings else value
+    return result
+
+
+def _holds_keys(kind: Any) -> bool:
+    return bool(keys_of(kind)) or get_origin(kind) is dict
+
+
+def _without_empty_sections(values: dict[str, object], kind: Any) -> dict[str, object]:
+    """A heading with all its lines commented out sets nothing."""
+    kept: dict[str, object] = {}
+    for key, value in values.items():
+        inner = type_under(kind, key)
+        if isinstance(value, dict) and _holds_keys(inner):
+            kept[key] = _without_empty_sections(value, inner)
+        elif value is not None or not (_holds_keys(inner) or _is_plain_list(kind, key)):
+            kept[key] = value
+    return kept
+
+
+def _is_plain_list(kind: Any, key: str) -> bool:
+    """A list for which null is not a value of its own."""
+    field = kind.model_fields.get(key) if keys_of(kind) else None
+    return field is not None and get_origin(field.annotation) in (list, tuple)
+
+
+def _expanded(value: object, kind: Any) -> Any:
+    if kind is None or get_origin(kind) is list:
+        return value
+    if isinstance(value, Mapping):
+        return {str(key): _expanded(item, type_under(kind, key)) for key, item in value.items()}
+    if isinstance(value, list | tuple | set):
+        return [_expanded(item, type_under(kind, 0)) for item in value]
+    # As text, `name: 7` is a name, and `min_pass_rate: true` is no number.
+    text = str(value) if isinstance(value, PathLike) else as_text(value)
+    if text is None:
+        return value
+    if "enabled" in keys_of(kind):
+        return {"enabled": text}
+    return [text] if get_origin(kind) is tuple else text

@@ -1,0 +1,105 @@
+"""A suite file, a data file or rows in memory, to a Suite."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from factlint.harness.errors import FactlintError
+from factlint.harness.readers.columns import ColumnMap, recogniser
+from factlint.harness.readers.dataset import Dataset, check_tables
+from factlint.harness.readers.formats import read_file
+from factlint.harness.readers.in_memory import read_mappings, read_objects
+from factlint.harness.readers.messages import quoted, refuse, suggestion
+from factlint.harness.readers.table import Table
+from factlint.harness.readers.values import encodable
+from factlint.harness.records import Case
+from factlint.harness.settings import Settings
+from factlint.harness.suite.layers import file_layer
+from factlint.harness.suite.overrides import override_layers
+from factlint.harness.suite.resolution import Stack, refuse_keys, settings_of
+from factlint.harness.suite.schema import SuiteFile
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+SUITE_SUFFIXES = (".yaml", ".yml")
+NO_OVERRIDES: Mapping[str, object] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Suite:
+    settings: Settings
+    name: str
+    # What was assumed while reading, for the user to see.
+    notes: tuple[str, ...]
+    case_count: int
+    _dataset: Dataset = field(repr=False)
+
+    def cases(self) -> Iterator[Case]:
+        """Starts from the first case at each call."""
+        return self._dataset.cases()
+
+
+def load_suite(path: Path, overrides: Mapping[str, object] = NO_OVERRIDES) -> Suite:
+    """Loads a suite file or a bare data file, and reads through all the data to find its errors."""
+    if path.suffix.lower() not in SUITE_SUFFIXES:
+        stack, suite_file = _without_suite_file(overrides)
+        table = read_file(path, recogniser(_chosen_columns(suite_file)))
+        return _assemble(stack, suite_file, [table], path.stem)
+
+    stack = Stack.over_preset([file_layer(path), *override_layers(overrides)])
+    suite_file = stack.validate()
+    recognises = recogniser(_chosen_columns(suite_file))
+    tables = [read_file(file, recognises) for file in stack.data_files().values()]
+    if suite_file.cases:
+        layer = stack.setter(("cases",))
+        placed = ((layer.place(layer.line_of(("cases", i))), case) for i, case in enumerate(suite_file.cases))
+        tables.append(read_mappings(stack.place(("cases",)), placed))
+    if not tables:
+        raise FactlintError(f"{path}: no cases. Name a file with `data: FILE`, or list cases under `cases:`.")
+    return _assemble(stack, suite_file, tables, path.stem)
+
+
+def suite_from_rows(
+    rows: Iterable[Mapping[str, Any]] | DataFrame, overrides: Mapping[str, object] = NO_OVERRIDES
+) -> Suite:
+    stack, suite_file = _without_suite_file(overrides)
+    return _assemble(stack, suite_file, [read_objects(rows)], "cases")
+
+
+def _without_suite_file(overrides: Mapping[str, object]) -> tuple[Stack, SuiteFile]:
+    layers = override_layers(overrides)
+    refuse_keys(layers, {"data", "cases"}, "the cases are given already. To read several files, use a suite.")
+    stack = Stack.over_preset(layers)
+    return stack, stack.validate()
+
+
+def _chosen_columns(suite_file: SuiteFile) -> ColumnMap:
+    chosen = {key: names or () for key, names in suite_file.columns.model_dump(exclude_unset=True).items()}
+    if "references" in chosen:
+        chosen["reference"] = chosen.get("reference", ()) + chosen.pop("references")
+    return chosen
+
+
+def _assemble(stack: Stack, suite_file: SuiteFile, tables: list[Table], default_name: str) -> Suite:
+    chosen_at = {
+        key.replace("references", "reference"): stack.place(("columns", key))
+        for key in sorted(suite_file.columns.model_fields_set)
+    }
+    dataset = check_tables(tables, _chosen_columns(suite_file), chosen_at)
+    tags = sorted(dataset.tags)
+    refuse(
+        [
+            f"{stack.place(('gate', 'tags', tag))}: no case has the tag {quoted(tag)}. "
+            + (suggestion(tag, tags) if tags else "Tag some cases, or remove it from the gate.")
+            for tag in suite_file.gate.tags
+            if tag not in dataset.tags
+        ]
+    )
+    notes = (*(note for layer in stack.layers for note in layer.notes), *dataset.notes)
+    name = suite_file.name or encodable(default_name)
+    return Suite(settings_of(suite_file), name, notes, dataset.case_count, dataset)

@@ -1,0 +1,102 @@
+"""Defaults, then the preset, then the suite, then the overrides."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from factlint.harness.readers.formats import file_problem
+from factlint.harness.readers.messages import refuse
+from factlint.harness.settings import Preset, Settings
+from factlint.harness.suite.explanations import explain
+from factlint.harness.suite.layers import Layer, file_layer, merged
+from factlint.harness.suite.overrides import override_layers
+from factlint.harness.suite.schema import KeyPath, SuiteFile
+
+DATA_KEYS = SuiteFile.model_fields.keys() - Settings.model_fields.keys()
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Layers of settings, the weakest first."""
+
+    layers: tuple[Layer, ...]
+
+    @classmethod
+    def over_preset(cls, layers: Sequence[Layer]) -> "Stack":
+        preset = merged(layer.values for layer in layers).get("preset")
+        return cls((_preset_layer(preset if preset in get_args(Preset) else Settings().preset), *layers))
+
+    def values(self) -> dict[str, Any]:
+        return merged(layer.values for layer in self.layers)
+
+    def setter(self, path: KeyPath) -> Layer:
+        return max(reversed(self.layers), key=lambda layer: layer.depth_of(path))
+
+    def place(self, path: KeyPath) -> str:
+        layer = self.setter(path)
+        return layer.place(layer.line_of(path))
+
+    def data_files(self) -> dict[int, Path]:
+        """By position under `data`."""
+        names = self.values().get("data")
+        folder = self.setter(("data",)).folder
+        return {
+            index: folder / (Path.home() / name[2:] if name.startswith("~/") else name)
+            for index, name in enumerate(names if isinstance(names, list) else [])
+            if isinstance(name, str)
+        }
+
+    def validate(self) -> SuiteFile:
+        """Raises all the mistakes at once, in the order of their lines."""
+        mistakes: list[tuple[KeyPath, str]] = [
+            (("data", index), problem)
+            for index, path in self.data_files().items()
+            if (problem := file_problem(path))
+        ]
+        suite_file = SuiteFile()
+        try:
+            suite_file = SuiteFile.model_validate(self.values())
+        except ValidationError as invalid:
+            mistakes += [(error["loc"], explain(error)) for error in invalid.errors()]
+        messages = []
+        for layer in self.layers:
+            own = [(layer.line_of(path), text) for path, text in mistakes if self.setter(path) is layer]
+            messages += [f"{layer.place(line)}: {text}" for line, text in sorted([*layer.problems, *own])]
+        refuse(messages)
+        return suite_file
+
+
+def settings_of(suite_file: SuiteFile) -> Settings:
+    return Settings(**{key: getattr(suite_file, key) for key in Settings.model_fields})
+
+
+def override_settings(settings: Settings, overrides: Mapping[str, object]) -> Settings:
+    """A new `preset` replaces the values that the old one gave, and keeps those that differ from it."""
+    layers = override_layers(overrides)
+    refuse_keys(layers, DATA_KEYS, "the cases have been read already. Use `factlint run` to change them.")
+    of_preset = settings_of(Stack((_preset_layer(settings.preset),)).validate())
+    own = _differences(settings.model_dump(), of_preset.model_dump()) | {"preset": settings.preset}
+    return settings_of(Stack.over_preset([Layer("the run's settings", own, {}, Path()), *layers]).validate())
+
+
+def refuse_keys(layers: Sequence[Layer], keys: set[str], reason: str) -> None:
+    refuse([f"{layer.origin}: {reason}" for layer in layers if keys & layer.values.keys()])
+
+
+@cache
+def _preset_layer(name: str) -> Layer:
+    with as_file(files("factlint.configs") / "presets" / f"{name}.yaml") as path:
+        return file_layer(path)
+
+
+def _differences(values: Mapping[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: _differences(value, base[key]) if isinstance(value, dict) and base.get(key) else value
+        for key, value in values.items()
+        if key not in base or value != base[key]
+    }

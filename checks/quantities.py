@@ -1,10 +1,15 @@
-"""The numbers check."""
+"""The numbers check: each quantity must agree with the one that the evidence gives for the same thing."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from factlint.harness.analysis.amounts import Quantity
 from factlint.harness.analysis.quantities import scan_quantities
+from factlint.harness.analysis.quantity_findings import quantity_findings
+from factlint.harness.analysis.value_pairing import pair_values
+from factlint.harness.analysis.values import Relation
 from factlint.harness.comparison import Comparison, Equivalence, Fault
 from factlint.harness.settings import NumberSettings
 
@@ -14,19 +19,14 @@ class NumberCheck:
     name: ClassVar[str] = "numbers"
     version: ClassVar[int] = 1
 
-    settings: NumberSettings = NumberSettings()
+    settings: NumberSettings = field(default_factory=NumberSettings)
 
-    def run(self, comparison: Comparison) -> Iterable[Fault | Equivalence] | None:
-        text, locale = comparison.candidate.text, comparison.locale
-        known = {
-            found.value
-            for document in comparison.evidence
-            for found in scan_quantities(document.text, locale)
-        }
-        return [
-            Fault(
-                "absent", "unsupported", "likely", f"says {found.span.of(text)}, with no support", found.span
-            )
-            for found in scan_quantities(text, locale)
-            if found.value not in known
-        ]
+    def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
+        # Durations are left to the dates check.
+        pairings = pair_values(comparison, scan_quantities, self._relate, lambda value: not value.is_duration)
+        if not pairings:
+            return None
+        return [finding for pairing in pairings for finding in quantity_findings(comparison, pairing)]
+
+    def _relate(self, claimed: Quantity, stated: Quantity) -> Relation:
+        return claimed.against(stated, self.settings.tolerance)

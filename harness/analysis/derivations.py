@@ -1,0 +1,94 @@
+"""Finds the quantities that a writer could have worked out from the evidence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import combinations, permutations
+
+from factlint.harness.analysis.amounts import Quantity
+from factlint.harness.analysis.periods import Date, Period
+from factlint.harness.analysis.units import Unit
+from factlint.harness.analysis.values import Relation
+
+# With more operands than this, some sum or ratio would match any number by chance.
+_MOST_OPERANDS = 8
+_DAY = 86_400
+_YEAR = 31_557_600
+_DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
+
+
+def is_derived(claim: Quantity, quantities: Sequence[Quantity], dates: Sequence[Date]) -> bool:
+    """Whether one step of arithmetic gives the claim: a sum, a change, a share, an age, a time between."""
+    if claim.code or claim.top is not None or claim.family == "rank":
+        return False
+    operands = [q for q in quantities if not q.code and q.top is None and q.family != "rank"][:_MOST_OPERANDS]
+    for amount in _results(claim, operands):
+        result = Quantity(claim.span, claim.unit.from_base(amount), claim.unit, claim.step / 10)
+        if claim.against(result) <= Relation.FOLLOWS:
+            return True
+    return any(_spans(claim, *pair) for pair in combinations(dates[:_MOST_OPERANDS], 2))
+
+
+def is_offset(claim: Date, dates: Sequence[Date], quantities: Sequence[Quantity]) -> bool:
+    """Whether the claim lies a stated duration or age away from a stated date."""
+    operands = quantities[:_MOST_OPERANDS]
+    return any(_spans(length, claim, date) for length in operands for date in dates[:_MOST_OPERANDS])
+
+
+def _results(claim: Quantity, operands: list[Quantity]) -> Iterator[Decimal]:
+    dimension = "share" if claim.family == "points" else claim.unit.dimension
+    alike = [operand.amount for operand in operands if operand.unit.dimension == dimension]
+    for size in range(2, 5):
+        yield from (sum(terms, Decimal(0)) for terms in combinations(alike, size))
+    yield from (abs(one - other) for one, other in combinations(alike, 2))
+    if len(alike) > 4:
+        yield sum(alike, Decimal(0))
+    if claim.family == "share":
+        yield from (100 - share for share in alike)
+    for one, other in permutations(operands, 2):
+        if one.unit.dimension == other.unit.dimension and other.amount:
+            yield from _ratios(claim.unit, one.amount / other.amount)
+        if one.unit.dimension == dimension and dimension != "share" and other.amount:
+            yield from _multiples(one, other)
+
+
+def _ratios(unit: Unit, ratio: Decimal) -> list[Decimal]:
+    if unit.dimension == "share":
+        return [100 * ratio, 100 * abs(ratio - 1)]
+    return [ratio] if unit.dimension == "multiple" else []
+
+
+def _multiples(one: Quantity, other: Quantity) -> list[Decimal]:
+    if other.family == "share":
+        part = one.amount * other.amount / 100
+        return [part, one.amount - part, one.amount + part]
+    if other.family in ("count", "multiple"):
+        return [one.amount * other.amount, one.amount / other.amount]
+    return [one.amount * other.amount / one.per] if one.per and other.is_duration else []
+
+
+def _spans(claim: Quantity, one: Date, other: Date) -> bool:
+    """Whether the claim is the time between two dates."""
+    first, second = one.readings[-1], other.readings[-1]
+    if claim.family not in ("time", "age") or [not part for part in first] != [not part for part in second]:
+        return False
+    gap = abs(_seconds(first) - _seconds(second))
+    amount = claim.amount * _YEAR if claim.family == "age" else claim.amount
+    # Either end may be counted in, and a birthday may be yet to come.
+    grain = (
+        0
+        if first.minutes
+        else _DAY
+        if first.days or first.weekdays
+        else _YEAR // 12
+        if first.months
+        else _YEAR
+    )
+    unit = _YEAR if claim.family == "age" else claim.unit.size * claim.step
+    return gap > 0 and abs(amount - gap) <= max(grain, unit if claim.hedge or unit == _YEAR else unit / 10)
+
+
+def _seconds(period: Period) -> int:
+    year, month, day, weekday, minute = (extent[0] if extent else 0 for extent in period)
+    return year * _YEAR + (_DAYS_BEFORE_MONTH[max(month - 1, 0)] + day + weekday) * _DAY + minute * 60

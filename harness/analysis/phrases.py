@@ -1,0 +1,76 @@
+"""Looks for the phrases of a table just before or just after a place in a text."""
+
+from __future__ import annotations
+
+import re
+import string
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Generic, NamedTuple, TypeVar
+
+from factlint.harness.analysis.lexicon import read_lines
+
+Meaning = TypeVar("Meaning")
+
+_FOLDS = str.maketrans(string.ascii_uppercase + "–º", string.ascii_lowercase + "-°")
+_GAP = "(?: ?- ?| )"
+_LONGEST_PHRASE = 48
+
+
+def fold(text: str) -> str:
+    """Lower case with plain dashes. Unlike `str.lower` it keeps every offset, even after "İ"."""
+    return text.translate(_FOLDS)
+
+
+def read_table(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in read_lines(name)]
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for the phrases, longest first, in which hyphens and spaces stand for each other."""
+    ordered = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
+    return "(?:" + "|".join(_GAP.join(map(re.escape, re.split("[ -]", p))) for p in ordered) + ")"
+
+
+class Found(NamedTuple, Generic[Meaning]):
+    meaning: Meaning
+    start: int
+    end: int
+
+
+class Phrases(Generic[Meaning]):
+    """All methods take folded text, and match whole words only."""
+
+    def __init__(self, meanings: Mapping[str, Meaning]) -> None:
+        self._meanings = {_key(phrase): meaning for phrase, meaning in meanings.items()}
+        word_end = r"(?!(?<=[^\W\d_])[^\W_])"
+        self._forward = re.compile(f"{_GAP}?({any_of(meanings)}){word_end}")
+        self._backward = re.compile(f"[ -]?({any_of(phrase[::-1] for phrase in meanings)}){word_end}")
+        self._anywhere = re.compile(rf"(?:(?<!\w)|(?=n't)){any_of(meanings)}(?!\w)")
+
+    def after(self, text: str, offset: int) -> Found[Meaning] | None:
+        match = self._forward.match(text, offset)
+        return Found(self._meanings[_key(match[1])], *match.span(1)) if match else None
+
+    def before(self, text: str, offset: int) -> Found[Meaning] | None:
+        match = self._backward.match(text[max(offset - _LONGEST_PHRASE, 0) : offset][::-1])
+        if not match:
+            return None
+        return Found(self._meanings[_key(match[1][::-1])], offset - match.end(1), offset - match.start(1))
+
+    def near(self, text: str, start: int, end: int) -> bool:
+        """Whether any of the phrases lies between the offsets."""
+        return self._anywhere.search(text, max(start, 0), end) is not None
+
+    def blank_out(self, text: str) -> str:
+        return self._anywhere.sub(lambda match: "\0" * len(match[0]), text)
+
+
+def _key(phrase: str) -> str:
+    return re.sub("[ -]+", " ", phrase)
+
+
+@cache
+def cue(name: str) -> Phrases[str]:
+    spellings = next(row[1] for row in read_table("value_cues.tsv") if row[0] == name)
+    return Phrases(dict.fromkeys(spellings.split("|"), name))

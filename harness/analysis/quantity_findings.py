@@ -1,0 +1,128 @@
+"""Turns pairings of quantities into findings, allowing for arithmetic and for lists."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from factlint.harness.analysis.alignment import Alignment
+from factlint.harness.analysis.amounts import Quantity
+from factlint.harness.analysis.dates import scan_dates
+from factlint.harness.analysis.derivations import is_derived
+from factlint.harness.analysis.enumerations import coordinations, list_lengths
+from factlint.harness.analysis.phrases import cue, fold
+from factlint.harness.analysis.quantities import scan_quantities
+from factlint.harness.analysis.value_findings import equivalence_of, fault_of
+from factlint.harness.analysis.value_index import Scanner, index_values
+from factlint.harness.analysis.value_owners import V
+from factlint.harness.analysis.value_pairing import Pairing
+from factlint.harness.comparison import Comparison, Equivalence, Fault
+from factlint.harness.records import Span
+
+_NEAREST = 3
+_MOST_VALUES = 20
+
+
+def quantity_findings(comparison: Comparison, pairing: Pairing[Quantity]) -> Iterator[Fault | Equivalence]:
+    if pairing.outcome == "supported":
+        yield from equivalence_of(comparison, pairing)
+    elif pairing.outcome in ("swap", "misplaced"):
+        is_worked_out = pairing.outcome == "misplaced" and _is_worked_out(comparison, pairing)
+        yield fault_of(comparison, replace(pairing, strength="weak") if is_worked_out else pairing)
+    elif _counts_a_list(pairing) and pairing.strength != "certain":
+        return
+    elif _is_worked_out(comparison, pairing):
+        # A changed number can match a sum by chance, but then its words are those of the stated one.
+        is_copy = pairing.link is not None and pairing.link.affinity >= 0.7
+        yield fault_of(comparison, replace(pairing, strength="likely" if is_copy else "weak"))
+    else:
+        yield _miscount(comparison, pairing) or fault_of(comparison, _tempered(comparison, pairing))
+
+
+def values_nearby(comparison: Comparison, alignment: Alignment, scanner: Scanner[V]) -> list[V]:
+    """The values in the question and in the sentences of the evidence nearest to the claim."""
+    locale = comparison.locale
+    mentions = [
+        mention
+        for sentence in alignment.nearest[:_NEAREST]
+        for mention in index_values(sentence.document, scanner, locale).by_sentence.get(sentence.index, [])[
+            :_MOST_VALUES
+        ]
+    ]
+    if comparison.question:
+        mentions += index_values(comparison.question, scanner, locale).mentions[:_MOST_VALUES]
+    return [mention.value for mention in mentions]
+
+
+def _is_worked_out(comparison: Comparison, pairing: Pairing[Quantity]) -> bool:
+    quantities = values_nearby(comparison, pairing.alignment, scan_quantities)
+    return is_derived(
+        pairing.claimed.value, quantities, values_nearby(comparison, pairing.alignment, scan_dates)
+    )
+
+
+def _is_small_count(quantity: Quantity) -> bool:
+    return quantity.family == "count" and quantity.is_plain and quantity.figure in range(2, 13)
+
+
+def _counts_a_list(pairing: Pairing[Quantity]) -> bool:
+    """Whether the number is the length of a list in the evidence, or of one that the candidate gives."""
+    quantity, alignment = pairing.claimed.value, pairing.alignment
+    if not _is_small_count(quantity):
+        return False
+    sentences = [*alignment.nearest[:_NEAREST]]
+    if pairing.outcome == "absent":
+        sentences.append(alignment.claim.sentence)
+    return any(
+        int(quantity.figure) in list_lengths(sentence) for sentence in sentences if len(sentence.tokens) < 200
+    ) and not _lists_only_some(pairing)
+
+
+def _lists_only_some(pairing: Pairing[Quantity]) -> bool:
+    return (
+        pairing.outcome == "mismatch"
+        and pairing.link is not None
+        and pairing.link.stated.noun == pairing.claimed.noun != ""
+    )
+
+
+def _miscount(comparison: Comparison, pairing: Pairing[Quantity]) -> Fault | None:
+    """A count against a closed list of another length."""
+    quantity, nearest = pairing.claimed.value, pairing.alignment.nearest
+    if pairing.outcome != "absent" or not _is_small_count(quantity) or not nearest:
+        return None
+    sentence = nearest[0]
+    lists = [members for members in coordinations(sentence) if len(members) > 2]
+    shared = sentence.content_lemmas & pairing.alignment.claim.sentence.content_lemmas
+    if (
+        len(lists) != 1
+        or len(shared) < 2
+        or cue("open_list").near(fold(sentence.text), 0, len(sentence.text))
+    ):
+        return None
+    members, document = lists[0], sentence.document
+    message = f"says {quantity.span.of(comparison.candidate.text)}; the {document.field} lists {len(members)}"
+    evidence = document.cite(Span(members[0].span.start, members[-1].span.end))
+    return Fault("miscount", "contradicted", "likely", message, quantity.span, evidence)
+
+
+def _tempered(comparison: Comparison, pairing: Pairing[Quantity]) -> Pairing[Quantity]:
+    claimed, link = pairing.claimed, pairing.link
+    quantity = claimed.value
+    if link and quantity.hedge and link.stated.value.hedge not in ("", quantity.hedge):
+        # "Over 18s only" and "not for under 18s" agree, and so may "free over $50" and "$5 under $50".
+        if claimed.in_negated_clause != link.stated.in_negated_clause:
+            return replace(pairing, strength="weak")
+        if pairing.strength == "certain" and link.affinity < 0.6:
+            return replace(pairing, strength="likely")
+    if pairing.outcome == "finer" and quantity.hedge:
+        return replace(pairing, strength="weak")
+    if pairing.outcome == "absent":
+        # Small numbers are often counted from the text, or stand for "both" and "a couple".
+        is_small = quantity.family in ("count", "rank", "multiple") and quantity.figure in range(4)
+        dates = values_nearby(comparison, pairing.alignment, scan_dates)
+        parts = {extent[0] for date in dates for extent in date.readings[0][:3] if extent}
+        parts |= {period.minutes[0] // 60 % 12 for date in dates if (period := date.readings[0]).minutes}
+        if is_small or (quantity.family in ("count", "rank") and quantity.figure in parts):
+            return replace(pairing, strength="weak")
+    return pairing

@@ -1,6 +1,7 @@
 """One row to one case."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
@@ -85,7 +86,8 @@ class _RowReader:
         return self._text(column, value, field, limits.NAME_LENGTH).strip() or None
 
     def label(self) -> Label | None:
-        return LABELS.get((as_text(self._cell("label")[1]) or "").strip().lower())
+        typed = as_text(self._cell("label")[1]) or ""
+        return LABELS.get(unicodedata.normalize("NFKC", typed).strip().rstrip(".").lower())
 
     def tags(self) -> tuple[str, ...]:
         tags = self.texts("tags", limits.LIST_ITEMS, limits.NAME_LENGTH, separators="[,;|\n]")

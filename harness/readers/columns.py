@@ -54,7 +54,7 @@ def cell_at(cells: Mapping[str, object], column: str) -> object:
         return native(cells[column])
     value: object = cells
     for step in column.split("."):
-        if isinstance(value, list) and step.isdecimal():
+        if isinstance(value, list) and re.fullmatch(r"\d{1,9}", step):
             value = value[int(step)] if int(step) < len(value) else None
         elif isinstance(value, list):
             # An item without the key stays whole, and so is reported rather than lost.

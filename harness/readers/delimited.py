@@ -40,7 +40,7 @@ def read_delimited(file: TextFile, recognises: Recogniser) -> Table:
 
 
 def _find_header(top: list[str], recognises: Recogniser) -> Layout:
-    """The first line with two known column names, or else the line that splits into most cells."""
+    """The first line with two known column names, or else the first with several cells."""
     splits = [
         (number, delimiter, [cell for cell in cells if cell.strip()])
         for number, line in enumerate(top)

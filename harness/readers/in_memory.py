@@ -43,7 +43,7 @@ def _read_frame(frame: DataFrame) -> Table:
     for name in frame.columns[frame.columns.duplicated()]:
         raise FactlintError(f"the DataFrame: two columns are named {quoted(name)}. Rename one.")
     # One missing value turns a column of integers into floats, and id 7 into "7.0".
-    with_integers = frame.convert_dtypes(infer_objects=False, convert_string=False)
+    with_integers = frame.astype(frame.select_dtypes("float").convert_dtypes().dtypes.to_dict())
     return read_mappings("the DataFrame", _numbered(with_integers.to_dict("records")), flat=True)
 
 

@@ -89,6 +89,8 @@ def _syntax_mend(text: str, position: int) -> str:
     rest = text[position:]
     if rest.startswith(("'", "“", "‘", "None", "True", "False")):
         return "JSON has straight double quotes, null, true and false: write it with json.dumps."
+    if rest.startswith("```"):
+        return "Remove the Markdown fence."
     if rest.startswith(("//", "/*", "#")):
         return "JSON has no comments: remove it."
     if rest.rstrip() == "," or (rest.startswith(("}", "]")) and text[:position].rstrip().endswith(",")):

@@ -40,7 +40,8 @@ def _key_mend(key: str, neighbours: list[str], section: KeyPath) -> str:
         return "In a suite file, give each part of a dotted key its own line, indented below the last."
     homes: dict[str, list[tuple[str, ...]]] = {}
     for path in all_keys():
-        homes.setdefault(path[-1], []).append(path)
+        if path != section:
+            homes.setdefault(path[-1], []).append(path)
     if match := closest(key, neighbours, cutoff=0.8):
         return f"Did you mean {quoted(match)}?"
     if match := closest(key, homes, cutoff=0.8):

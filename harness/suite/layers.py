@@ -11,7 +11,7 @@ from factlint.harness.errors import FactlintError
 from factlint.harness.readers import limits
 from factlint.harness.readers.text_files import open_text
 from factlint.harness.readers.values import as_text
-from factlint.harness.suite.schema import KeyPath, SuiteFile, keys_of, type_under
+from factlint.harness.suite.schema import KeyPath, SuiteFile, dotted, keys_of, type_at, type_under
 from factlint.harness.suite.yaml_tree import YamlError, parse_yaml
 
 
@@ -59,10 +59,14 @@ def file_layer(path: Path) -> Layer:
             f"{path}:{tree.lines[()]}: a suite is made of keys and values. "
             "Start it with `data: FILE`, or with `cases:` above a list of cases."
         )
-    values = _without_empty_sections(tree.value or {}, SuiteFile)
-    return Layer(
-        str(path), written_out(values, path.parent), tree.lines, path.parent, tuple(tree.problems), file.notes
-    )
+    values = written_out(_without_empty_sections(tree.value or {}, SuiteFile), path.parent)
+    # A bound left blank, say by an unset variable in a template, must not turn the gate off unseen.
+    blank_bounds = [
+        (tree.lines[key], f"{dotted(key)} has no value. Give it a number, or write null to leave it unset.")
+        for key in tree.blanks
+        if key[:1] == ("gate",) and type_at(key) in (int, float)
+    ]
+    return Layer(str(path), values, tree.lines, path.parent, (*tree.problems, *blank_bounds), file.notes)
 
 
 def written_out(values: Mapping[str, object], folder: Path) -> dict[str, Any]:

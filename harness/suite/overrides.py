@@ -8,7 +8,7 @@ from factlint.harness.errors import FactlintError
 from factlint.harness.readers.messages import quoted, refuse
 from factlint.harness.readers.values import as_json
 from factlint.harness.suite.layers import Layer, written_out
-from factlint.harness.suite.schema import SuiteFile, dotted, keys_of, type_at, type_under
+from factlint.harness.suite.schema import dotted, keys_of, type_at, type_under
 from factlint.harness.suite.yaml_tree import YamlError, parse_yaml, plain_scalar
 
 
@@ -49,7 +49,7 @@ def _value(text: str) -> object:
 
 def _leaves(values: Mapping[str, object], above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
     for key, value in values.items():
-        path = (*above, *_steps(str(key).split("."), type_at(above) if above else SuiteFile))
+        path = (*above, *_steps(str(key).split("."), type_at(above)))
         if value and isinstance(value, Mapping) and type_at(path):
             yield from _leaves(value, path)
         else:

@@ -28,6 +28,8 @@ NUMBER_SIGN = re.compile(r" +#\d")
 class YamlTree:
     value: object = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    # Keys with nothing after the colon.
+    blanks: list[KeyPath] = field(default_factory=list)
     # Mistakes that do not stop the reading, each with its line.
     problems: list[tuple[int, str]] = field(default_factory=list)
 
@@ -52,6 +54,10 @@ def parse_yaml(text: str) -> YamlTree:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise YamlError(line, f"YAML cannot hold the character U+{error.character:04X}. Remove it.") from None
+    except (OverflowError, ValueError):
+        # PyYAML does not check that the code in a \U escape is that of a character.
+        line = text.count("\n", 0, text.find("\\U") + 1) + 1
+        raise YamlError(line, "a \\U escape names no character. Double the backslash.") from None
     if len(documents) > 1:
         raise YamlError(_line(documents[1]), "a second YAML document starts here. Remove the --- above it.")
     builder = _Builder(text)
@@ -62,7 +68,7 @@ def parse_yaml(text: str) -> YamlTree:
 class _ShallowLoader(yaml.SafeLoader):
     depth = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         self.depth += 1
         if self.depth > limits.NESTING:
             raise _too_deep(self.line + 1)
@@ -87,6 +93,8 @@ class _Builder:
             return [self.build(item, (*path, index), depth + 1) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode) and node.style:
             return encodable(node.value)
+        if not node.value:
+            self.tree.blanks.append(path)
         if path[:1] == ("cases",) and NUMBER_SIGN.match(self.text, node.end_mark.index):
             self._report(node, 'YAML drops all from " #" on as a comment. Put the text in quotation marks.')
         return encodable(node.value) if node.tag.endswith(":str") else plain_scalar(node.value)
@@ -160,6 +168,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> YamlError:
     problem = error.problem or "unreadable"
     if "'\\t'" in problem:
         mend = "Use spaces in place of tabs."
+    elif "'`'" in problem:
+        mend = "Remove the Markdown fence, or put the text in quotation marks."
+    elif (space := text.find(":\u00a0")) >= 0:
+        line = text.count("\n", 0, space) + 1
+        mend = f"Line {line} has a no-break space after its colon: type a plain space."
     elif at_end:
         mend = "Close the quotation mark or bracket, or add the missing colon."
     else:

@@ -79,7 +79,8 @@ def _heading(result: Result, width: int) -> Iterator[Text]:
     name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
     heading = Text.assemble((name, "bold"), "  ", (verdict, _VERDICT_STYLES[result.verdict]))
     if scores:
-        heading.append(f" ({scores})", "dim")
+        fits = heading.cell_len + len(f" ({scores})") <= width
+        heading.append(f" ({scores})" if fits else f"\n({scores})", "dim")
     for row in wrap(heading.plain, width):
         yield heading[row.start : row.end]
 
@@ -102,7 +103,8 @@ def _marked_text(candidate: str, findings: Sequence[Finding], width: int) -> Ite
         for finding in findings
         if (span := finding.candidate_span) and _is_marked(finding, candidate)
     ]
-    marks.sort(key=lambda mark: mark[0].start)
+    # The narrowest mark says the most, so it lies nearest the text.
+    marks.sort(key=lambda mark: mark[0].end - mark[0].start)
     shown = {number for _, _, covered in marks for number in (*covered[:2], covered[-1])}
     if len(rows) <= WHOLE_TEXT_ROWS or not shown:
         shown = set(range(min(len(rows), WHOLE_TEXT_ROWS)))

@@ -8,7 +8,26 @@ from typing import TextIO
 from factlint.harness.records import Result
 from factlint.harness.summary import Summary
 from factlint.reports import wording
+from factlint.reports.page_data import cases_json
+from factlint.reports.ranking import tags_worst_first
+from factlint.reports.templating import render_page
+
+STYLES = ("theme.css", "case.css", "report.css", "charts.css")
+SCRIPTS = ("page.js", "passage.js", "case.js", "case_list.js", "plot.js", "report.js")
 
 
 def write_page(out: TextIO, summary: Summary, results: Iterable[Result]) -> None:
-    out.write(f"<!doctype html><h1>{wording.headline(summary).title}</h1>\n")
+    signature = {name: list(wording.flattened(section)) for name, section in summary.signature.items()}
+    signature.pop("digest", None)
+    page = render_page(
+        "report.html",
+        STYLES,
+        SCRIPTS,
+        summary=summary,
+        headline=wording.headline(summary),
+        bounds=wording.bound_rows(summary),
+        tags=tags_worst_first(summary),
+        signature=signature,
+        cases=cases_json(results),
+    )
+    out.writelines(page)

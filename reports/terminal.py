@@ -34,7 +34,7 @@ def print_summary(console: Console, summary: Summary, results: Iterable[Result],
     if hidden := summary.counts["fail"] + summary.counts["error"] - len(worst):
         console.print(Text(f"... and {hidden:,} more that did not pass.\n", "dim"))
 
-    console.print(Text.assemble((one_line(summary.name), "bold"), "  ", wording.counts_sentence(summary)))
+    console.print(Text(one_line(summary.name), "bold"))
     _print_figures(console, summary)
     console.print()
     _print_gate(console, summary)
@@ -48,10 +48,10 @@ def print_result(console: Console, result: Result) -> None:
 
 
 def _print_figures(console: Console, summary: Summary) -> None:
-    lines = list(wording.figure_lines(summary))
+    lines = [("Verdicts", wording.counts_sentence(summary)), *wording.figure_lines(summary)]
     errors = [f"{check} {figures.errors:,}" for check, figures in summary.checks.items() if figures.errors]
     if errors:
-        lines.insert(0, ("Errors", ", ".join(errors)))
+        lines.insert(1, ("Errors", ", ".join(errors)))
     _print_grid(console, [(Text(label, "dim"), Text(one_line(figure))) for label, figure in lines])
 
 

@@ -1,0 +1,28 @@
+// What every page needs: building elements, writing numbers, and the theme switch.
+
+const byId = (id) => document.getElementById(id);
+
+/** String children become text nodes, which is how users' text stays text. */
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children.flat()) if (child) node.append(child);
+  return node;
+}
+
+const element = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+
+function linkButton(label, action) {
+  const button = element("button", { type: "button", class: "link" }, label);
+  button.addEventListener("click", action);
+  return button;
+}
+
+const thousands = new Intl.NumberFormat("en-US").format;
+const decimal = (value) => value.toFixed(2).replace(/^-(0\.00)$/, "$1");
+const counted = (count, noun) => `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+byId("theme").addEventListener("click", () => {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+});

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar, Protocol
 
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.document import Document
+from factlint.harness.measurements import Strength as Strength
 from factlint.harness.records import Evidence, Kind, Mode, Span
 from factlint.harness.settings import Locale
-
-# certain: fails the case whatever the NLI model says, so it must be right about 97 times in 100.
-# likely: right more often than not; weighed against the NLI model.
-# weak: a hint, which mostly serves to mark the words when the NLI model also doubts the claim.
-Strength = Literal["certain", "likely", "weak"]
 
 
 @dataclass(frozen=True, eq=False)

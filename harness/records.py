@@ -47,6 +47,11 @@ class Case:
     # Why the row cannot be judged. It becomes an `error` result while the other rows are scored.
     defect: str | None = None
 
+    def words_at(self, evidence: Evidence) -> str:
+        texts = {"reference": self.references, "source": self.sources, "required_facts": self.required_facts}
+        text = texts[evidence.field][evidence.index]
+        return evidence.span.of(text) if evidence.span else text
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -55,6 +60,10 @@ class Evidence:
     field: EvidenceField
     index: int
     span: Span | None
+
+    def overlaps(self, other: Evidence) -> bool:
+        is_same_text = (self.field, self.index) == (other.field, other.index)
+        return is_same_text and bool(self.span and other.span and self.span.overlaps(other.span))
 
 
 @dataclass(frozen=True)

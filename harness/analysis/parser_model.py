@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+import json
 import logging
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import urllib.request
 import zipfile
 from http.client import HTTPException
 from pathlib import Path
+from typing import NoReturn
 
 from factlint.harness.errors import FactlintError
 from factlint.harness.paths import parser_folder
@@ -32,11 +34,19 @@ def locate_parser(name: str) -> Path:
     if package and package.origin and (installed := _pipeline_in(Path(package.origin).parent)):
         return installed
     if name != _DEFAULT:
-        return _refuse(f'"{name}" is neither a folder nor an installed spaCy model', name)
+        _refuse(f'"{name}" is neither a folder nor an installed spaCy model', name)
     cached = parser_folder() / _RELEASE
     if not cached.is_dir():
         _fetch(cached)
     return cached
+
+
+def parser_identity(folder: Path) -> str:
+    try:
+        meta = json.loads((folder / "meta.json").read_text(encoding="utf-8"))
+        return f"{meta['lang']}_{meta['name']}@{meta['version']}"
+    except (OSError, ValueError, KeyError) as error:
+        _refuse(f"the spaCy pipeline in {folder} is damaged ({error}); delete that folder")
 
 
 def _pipeline_in(folder: Path) -> Path | None:
@@ -44,7 +54,7 @@ def _pipeline_in(folder: Path) -> Path | None:
     return configs[0].parent if configs else None
 
 
-def _refuse(cause: str, name: str = _DEFAULT) -> Path:
+def _refuse(cause: str, name: str = _DEFAULT) -> NoReturn:
     raise FactlintError(
         f"models.parser: {cause}. Run `python -m spacy download {name}`, "
         "or set models.parser to a folder that holds the model."

@@ -26,11 +26,11 @@ def readings(claim: Claim, edits: tuple[Edit, ...] = ()) -> list[str]:
     if pronoun and claim.span.holds(pronoun.span):
         antecedents = _antecedents(claim.sentence, pronoun)
         suffix = "'s" if pronoun.tag == "PRP$" else ""
-        texts = [_edited(claim, (*edits, (pronoun.span, words + suffix))) for words in antecedents]
+        texts = [edited(claim, (*edits, (pronoun.span, words + suffix))) for words in antecedents]
         if pronoun.lower not in _PERSONAL and not (antecedents and antecedents[0].istitle()):
             # "It" and "they" often stand for an event, or for nobody in particular.
-            texts.append(_edited(claim, edits))
-    texts = texts or [_edited(claim, edits)]
+            texts.append(edited(claim, edits))
+    texts = texts or [edited(claim, edits)]
     label = _LABEL.match(texts[0])
     if label and claim.sentence.line.kind != "row" and _has_own_subject(claim, after=label.end()):
         texts.append(texts[0][label.end() :])
@@ -113,7 +113,7 @@ def _names_something(claim: Claim) -> bool:
     return any(word[0].isdigit() for word in words) or len(others) > 1 or claim.sentence.line.indent > 0
 
 
-def _edited(claim: Claim, edits: tuple[Edit, ...]) -> str:
+def edited(claim: Claim, edits: tuple[Edit, ...]) -> str:
     text, limit = claim.text, claim.span.end
     for span, words in sorted(edits, reverse=True):
         if claim.span.start <= span.start and span.end <= limit:

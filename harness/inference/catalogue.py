@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -24,7 +26,7 @@ class KnownModel:
     revision: str | None = None
     megabytes: int | None = None
     layer: int | None = None
-    baseline: list[float] | None = None
+    baseline: list[float] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,15 @@ class ModelFiles:
     @property
     def identity(self) -> str:
         return f"{self.name}@{self.revision}"
+
+    def config(self) -> dict[str, Any]:
+        path = self.folder / "config.json"
+        try:
+            return dict(json.loads(path.read_text(encoding="utf-8")))
+        except (OSError, ValueError, TypeError) as error:
+            raise FactlintError(
+                f"{self.setting}: {path} cannot be read ({error}). Fetch or save the model again."
+            ) from error
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,19 +13,20 @@ from factlint.harness.inference.cache import Output
 from factlint.harness.inference.catalogue import ModelFiles
 from factlint.harness.inference.deberta import LeanDeberta
 from factlint.harness.inference.loading import BATCH_TOKENS, Tokenizer, batches, even_pieces, loading
+from factlint.harness.inference.nli_labels import LabelColumns
 
 Pair = tuple[str, str]
 
 
 class NliModel:
-    def __init__(self, files: ModelFiles, label_columns: Mapping[str, Sequence[int]]) -> None:
+    def __init__(self, files: ModelFiles, labels: LabelColumns) -> None:
         with loading(files):
             self._model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
                 files.folder, dtype=torch.float32
             ).eval()
             self._tokenizer = Tokenizer(files, self._model.config)
         self._lean = LeanDeberta(self._model) if LeanDeberta.suits(self._model.config) else None
-        self._columns = [list(label_columns[label]) for label in ("entailment", "contradiction")]
+        self._columns = [list(labels.entailment), list(labels.contradiction)]
         self._room = self._tokenizer.window - len(self._tokenizer.frame([], [])[0])
 
     def judge(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Output]]:

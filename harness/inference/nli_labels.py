@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from factlint.harness.errors import FactlintError
 from factlint.harness.inference.catalogue import ModelFiles
@@ -16,15 +16,20 @@ _MEANINGS = {
 }
 
 
-def label_columns(model: ModelFiles, mapped: Mapping[str, str]) -> dict[str, list[int]]:
+class LabelColumns(NamedTuple):
     """The output columns of each meaning. A two-label model has none for contradiction."""
-    try:
-        config = json.loads((model.folder / "config.json").read_text(encoding="utf-8"))
-    except ValueError as error:
-        raise FactlintError(
-            f"{model.setting}: {model.folder / 'config.json'} is not valid JSON ({error}). Fetch the model again."
-        ) from error
-    names: dict[str, str] = config.get("id2label") or {"0": "LABEL_0", "1": "LABEL_1"}
+
+    entailment: tuple[int, ...]
+    contradiction: tuple[int, ...]
+    neutral: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return str({meaning: list(columns) for meaning, columns in self._asdict().items()})
+
+
+def label_columns(model: ModelFiles, mapped: Mapping[str, str]) -> LabelColumns:
+    names: dict[str, str] = model.config().get("id2label") or {"0": "LABEL_0", "1": "LABEL_1"}
     meanings = {int(column): mapped.get(name) or _meaning_of(name) for column, name in names.items()}
     if None in meanings.values() or "entailment" not in meanings.values() or len(meanings) < 2:
         raise FactlintError(
@@ -32,7 +37,7 @@ def label_columns(model: ModelFiles, mapped: Mapping[str, str]) -> dict[str, lis
             "which means entailment. If it is an NLI model, map each label under models.nli_labels, "
             f"as in {{{next(iter(names.values()))}: entailment, ...}}."
         )
-    return {meaning: [column for column in meanings if meanings[column] == meaning] for meaning in _MEANINGS}
+    return LabelColumns(*(tuple(n for n in meanings if meanings[n] == each) for each in LabelColumns._fields))
 
 
 def _meaning_of(name: str) -> str | None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from factlint.harness.inference.cache import Output, OutputCache
 from factlint.harness.inference.catalogue import ModelFiles
-from factlint.harness.inference.nli_labels import label_columns
+from factlint.harness.inference.nli_labels import LabelColumns, label_columns
 from factlint.harness.measurements import Belief
 
 if TYPE_CHECKING:
     from factlint.harness.inference.embedder import Embedder
+    from factlint.harness.inference.encoder import Encoder
     from factlint.harness.inference.nli import NliModel
 
 Pair = tuple[str, str]
@@ -24,26 +26,21 @@ class Judge:
         self.files = files
         self._columns = label_columns(files, labels)
         self._outputs = outputs
-        self._model: NliModel | None = None
 
     def believe(self, pairs: Sequence[Pair]) -> list[Belief]:
         """How far each premise supports its hypothesis."""
-        key = f"nli 1 float32 {self.files.identity} {self._columns}"
+        key = f"nli 1 float32 {self.files.identity} {self._columns.key}"
         answers = self._outputs.answer(key, pairs, self._compute)
         return [Belief(round(float(entails), 6), round(float(denies), 6)) for entails, denies in answers]
 
     def _compute(self, pairs: list[Pair]) -> Iterator[tuple[Pair, Output]]:
-        from factlint.harness.inference.nli import NliModel
-
-        self._model = self._model or NliModel(self.files, self._columns)
-        return self._model.judge(pairs)
+        return _load_nli(self.files, self._columns).judge(pairs)
 
 
 class SentenceVectors:
     def __init__(self, files: ModelFiles, outputs: OutputCache) -> None:
         self.files = files
         self._outputs = outputs
-        self._model: Embedder | None = None
 
     def of(self, sentences: Sequence[str]) -> Output:
         """One unit vector a row."""
@@ -51,7 +48,28 @@ class SentenceVectors:
         return np.stack(self._outputs.answer(key, sentences, self._compute))
 
     def _compute(self, sentences: list[str]) -> Iterator[tuple[str, Output]]:
-        from factlint.harness.inference.embedder import Embedder
+        return _load_embedder(self.files).embed(sentences)
 
-        self._model = self._model or Embedder(self.files)
-        return self._model.embed(sentences)
+
+# Loaded models outlive a run, so that calling evaluate() again does not load them again.
+
+
+@lru_cache(maxsize=2)
+def _load_nli(files: ModelFiles, columns: LabelColumns) -> NliModel:
+    from factlint.harness.inference.nli import NliModel
+
+    return NliModel(files, columns)
+
+
+@lru_cache(maxsize=1)
+def _load_embedder(files: ModelFiles) -> Embedder:
+    from factlint.harness.inference.embedder import Embedder
+
+    return Embedder(files)
+
+
+@lru_cache(maxsize=1)
+def load_encoder(files: ModelFiles, layer: int) -> Encoder:
+    from factlint.harness.inference.encoder import Encoder
+
+    return Encoder(files, layer)

@@ -1,0 +1,93 @@
+"""The entailment check: asks the NLI models whether the evidence bears out each claim."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from factlint.harness.analysis.alignment import Alignment
+from factlint.harness.analysis.claims import Claim
+from factlint.harness.analysis.premises import is_short, near_premise, whole_premise, wide_premise
+from factlint.harness.analysis.questions import is_yes_no_question, statement_of, with_question
+from factlint.harness.analysis.readings import Edit, readings
+from factlint.harness.comparison import Comparison
+from factlint.harness.inquiry import Inquiry, Question, ask
+from factlint.harness.measurements import Belief, View
+
+# Above this the model is believed without a further question.
+SURE = 0.95
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """One way to put a claim to the model, with or without the question before the evidence."""
+
+    hypothesis: str
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class EntailmentCheck:
+    name: ClassVar[str] = "entailment"
+    version: ClassVar[int] = 1
+
+    has_second_model: bool = False
+
+    def weigh(
+        self, alignment: Alignment, comparison: Comparison, edits: tuple[Edit, ...]
+    ) -> Inquiry[dict[View, Belief]]:
+        evidence = comparison.evidence
+        near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
+        attempt, *others = dict.fromkeys(_attempts(alignment.claim, comparison, edits))
+        belief = yield from ask(attempt.lead + near, attempt.hypothesis)
+        if others and belief.entailment < SURE:
+            answers = yield [Question(other.lead + near, other.hypothesis) for other in others]
+            best, best_belief = max(zip(others, answers, strict=True), key=lambda tried: tried[1].entailment)
+            if best_belief.entailment > max(belief.entailment, 0.5):
+                attempt, belief = best, best_belief
+        beliefs: dict[View, Belief] = {"near": belief}
+        wide = wide_premise(alignment, evidence)
+        if not is_short(evidence) and wide != near:
+            beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
+        if self.has_second_model and any(1 - SURE < belief.entailment < SURE for belief in beliefs.values()):
+            beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
+        return beliefs
+
+
+def is_verbatim(alignment: Alignment) -> bool:
+    """Whether the evidence holds the claim whole and unchanged, down to what its pronoun points to."""
+    claim = alignment.claim
+    for sentence in alignment.nearest:
+        if _bare(sentence.text) == _bare(claim.sentence.text):
+            twin = Claim(sentence, sentence.span)
+            if (
+                readings(twin)[0] == readings(Claim(claim.sentence, claim.sentence.span))[0]
+                and not claim.context
+            ):
+                return True
+    return False
+
+
+def _bare(text: str) -> str:
+    return text.rstrip(" .").replace(" ,", ",")
+
+
+def _attempts(claim: Claim, comparison: Comparison, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
+    texts = [*readings(claim), *(readings(claim, edits) if edits else [])]
+    question = comparison.question
+    if question is None:
+        yield from map(_Attempt, texts)
+        return
+    lead = with_question(question, "")
+    is_reference = comparison.mode != "source"
+    if statement := statement_of(claim.text, question):
+        yield _Attempt(statement, lead if is_reference else "")
+    elif claim.is_fragment and not claim.context:
+        # A fragment means nothing without its question: "Liverpool."
+        yield from (_Attempt(lead + text, lead) for text in texts)
+    else:
+        yield from map(_Attempt, texts)
+        # The evidence may itself lean on the question. A yes/no question, though, would lend support.
+        if is_reference or not is_yes_no_question(question):
+            yield from (_Attempt(text, lead) for text in (texts[0], texts[-1]))

@@ -1,0 +1,168 @@
+"""Puts one case before all the checks, in the way that its kind calls for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from factlint.checks.answers import MentionFinder
+from factlint.checks.coverage import CoverageCheck
+from factlint.checks.entailment import SURE, EntailmentCheck, is_verbatim
+from factlint.checks.rules import CheckBroke, RuleReport, enabled_rules, run_rules
+from factlint.harness.analysis.alignment import Alignment
+from factlint.harness.analysis.cases import ParsedCase
+from factlint.harness.analysis.claims import find_claims, find_refusal
+from factlint.harness.analysis.document import Document
+from factlint.harness.analysis.wording import new_words, runs, share_of
+from factlint.harness.inquiry import Inquiry, together
+from factlint.harness.measurements import Assessment, ClaimMeasurement, Measurement, Mention, Support
+from factlint.harness.records import CheckStatus
+from factlint.harness.settings import Settings
+
+Against = Literal["reference", "source", "both"]
+
+# Of very many references, those that share most words with the candidate are read.
+MOST_REFERENCES = 20
+
+
+class Panel:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings.checks
+        self._rules = enabled_rules(settings.checks)
+        uses_nli = settings.checks.entailment.enabled
+        has_second_model = settings.models.second_nli is not None
+        self._entailment = EntailmentCheck(has_second_model) if uses_nli else None
+        self._coverage = CoverageCheck(uses_nli) if settings.checks.coverage.enabled else None
+        self._mentions = MentionFinder(self._rules, uses_nli, has_second_model)
+
+    @property
+    def versions(self) -> dict[str, int]:
+        checks = (*self._rules, self._entailment, self._coverage)
+        return {check.name: check.version for check in checks if check}
+
+    def examine(self, case: ParsedCase) -> Inquiry[Measurement]:
+        ran: set[str] = set()
+        try:
+            measurement = yield from self._examine(case, ran)
+        except CheckBroke as error:
+            return Measurement(
+                case.mode, checks=self._statuses(ran) | {error.check: "broke"}, error=str(error)
+            )
+        return replace(measurement, mode=case.mode, checks=self._statuses(ran))
+
+    def _statuses(self, ran: set[str]) -> dict[str, CheckStatus]:
+        return {
+            name: "disabled" if not settings.enabled else "ran" if name in ran else "not_applicable"
+            for name, settings in self._settings
+        }
+
+    def _examine(self, case: ParsedCase, ran: set[str]) -> Inquiry[Measurement]:
+        if not case.claims:
+            return _silence(case)
+        ran.add("entailment")
+        required = yield from together([self._mentions.required_fact(case, f) for f in case.required_facts])
+        answers: tuple[Mention, ...] = ()
+        references = case.references
+        if case.has_short_answers:
+            answers, report = yield from self._mentions.answers(case)
+            ran.update(report.applied)
+            references = report.comparison.evidence
+        if required or answers:
+            ran.add("coverage")
+        assessments = []
+        if case.mode != "answer" and (references or case.sources):
+            for reference in _nearest_first(references, case) or [None]:
+                assessments.append((yield from self._assess(case, reference, ran)))
+                if all(_is_settled(claim.supports[0]) for claim in assessments[-1].claims):
+                    break
+        return Measurement(assessments=tuple(assessments), answers=answers, required_facts=tuple(required))
+
+    def _assess(self, case: ParsedCase, reference: Document | None, ran: set[str]) -> Inquiry[Assessment]:
+        bodies: dict[Against, tuple[Document, ...]] = {}
+        if reference:
+            bodies["reference"] = (reference,)
+        if case.sources and case.mode == "source":
+            bodies["source"] = case.sources
+        supports: list[list[Support]] = [[] for _ in case.claims]
+        for against, evidence in bodies.items():
+            yield from self._add_supports(supports, range(len(supports)), case, against, evidence, ran)
+        if reference and len(bodies) == 2:
+            # A claim may join a fact of the reference to one of the source.
+            undecided = [n for n, both in enumerate(supports) if all(map(_is_neutral, both))]
+            yield from self._add_supports(supports, undecided, case, "both", (reference, *case.sources), ran)
+        claims = tuple(
+            ClaimMeasurement(case.candidate.original_span(claim.span), tuple(found))
+            for claim, found in zip(case.claims, supports, strict=True)
+        )
+        if reference is None or self._coverage is None or case.has_short_answers:
+            return Assessment(claims)
+        ran.add("coverage")
+        return Assessment(claims, (yield from self._coverage.measure(case, reference)))
+
+    def _add_supports(
+        self,
+        supports: list[list[Support]],
+        claims: Sequence[int],
+        case: ParsedCase,
+        against: Against,
+        evidence: tuple[Document, ...],
+        ran: set[str],
+    ) -> Inquiry[None]:
+        if not claims:
+            return
+        mode = "source" if against != "reference" else "answer" if case.has_short_answers else "reference"
+        report = run_rules(self._rules, case.compare(evidence, mode))
+        ran.update(report.applied)
+        alignments = report.comparison.alignments
+        found = yield from together([self._support(alignments[n], report, against) for n in claims])
+        for n, support in zip(claims, found, strict=True):
+            supports[n].append(support)
+
+    def _support(self, alignment: Alignment, report: RuleReport, against: Against) -> Inquiry[Support]:
+        claim, comparison = alignment.claim, report.comparison
+        edits = report.edits(claim.span)
+        known = [*comparison.evidence, *filter(None, [comparison.question])]
+        new = [
+            t for t in new_words(claim.tokens, known) if not any(t.span.overlaps(span) for span, _ in edits)
+        ]
+        stretches = runs(new, comparison.candidate)
+        nearest = alignment.nearest[0]
+        support = Support(
+            against,
+            nearest.document.cite(nearest.span),
+            new_words=share_of(new, claim.tokens),
+            new_span=comparison.candidate.original_span(stretches[0]) if len(stretches) == 1 else None,
+        )
+        if is_verbatim(alignment):
+            return replace(support, verbatim=True)
+        beliefs = (
+            (yield from self._entailment.weigh(alignment, comparison, edits)) if self._entailment else {}
+        )
+        return replace(support, beliefs=beliefs, signals=report.signals(claim.span))
+
+
+def _silence(case: ParsedCase) -> Measurement:
+    candidate = case.candidate
+    refusal = find_refusal(candidate)
+    expected = [text for text in case.references if not find_claims(text)]
+    # Where the reference declines too, or only greets, that is the right thing to do.
+    if candidate.tokens and any(bool(find_refusal(text)) == bool(refusal) for text in expected):
+        return Measurement(assessments=(Assessment(claims=()),))
+    if refusal:
+        return Measurement(silence="refusal", silence_span=candidate.original_span(refusal.span))
+    return Measurement(silence="no_claim" if candidate.tokens else "empty")
+
+
+def _nearest_first(references: Sequence[Document], case: ParsedCase) -> list[Document | None]:
+    ranked = sorted(references, key=lambda reference: len(new_words(case.candidate.tokens, [reference])))
+    return [*ranked[:MOST_REFERENCES]]
+
+
+def _is_settled(support: Support) -> bool:
+    is_believed = any(belief.entailment >= SURE for belief in support.beliefs.values())
+    return support.verbatim or (is_believed and not support.signals)
+
+
+def _is_neutral(support: Support) -> bool:
+    return bool(support.beliefs) and all(max(belief) < 0.5 for belief in support.beliefs.values())

@@ -1,0 +1,39 @@
+"""Turns a bare yes or no into the statement that it makes."""
+
+from __future__ import annotations
+
+import re
+
+from factlint.harness.analysis.document import Document
+
+_BARE_REPLY = re.compile(
+    r"(?P<reply>yes|yep|yeah|no|nope)(,? (it|they|he|she|you|we|there|that) \w+(n't| not)?)?\W*",
+    re.IGNORECASE,
+)
+
+
+def is_yes_no_question(question: Document) -> bool:
+    return bool(question.sentences) and question.sentences[-1].tokens[0].pos == "AUX"
+
+
+def statement_of(reply: str, question: Document) -> str | None:
+    """For "No." and "Is the shop open?", "the shop is not open."."""
+    bare = _BARE_REPLY.fullmatch(reply)
+    if not bare or not is_yes_no_question(question):
+        return None
+    sentence = question.sentences[-1]
+    auxiliary = sentence.tokens[0]
+    subject = next((t for t in sentence.tokens if t.dep in ("nsubj", "nsubjpass", "expl")), None)
+    if subject is None or subject is auxiliary or sentence.tokens[1].dep == "neg":
+        return None
+    end = max(token.span.end for token in question.subtree(subject))
+    rest = question.text[end : sentence.span.end].strip(" ?")
+    if not rest:
+        return None
+    verb = auxiliary.lower + (" not" if bare["reply"].lower().startswith("n") else "")
+    return f"{question.text[auxiliary.span.end : end].strip()} {verb} {rest}."
+
+
+def with_question(question: Document, reply: str) -> str:
+    asked = question.text.replace("\n", " ")
+    return f"{asked}{'?' if asked[-1].isalnum() else ''} {reply}"

@@ -1,0 +1,57 @@
+"""Compares texts word by word, blind to case, accents, punctuation and inflection."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from factlint.harness.analysis.document import Document, Parse, Token
+from factlint.harness.records import Span
+
+_ENDING = re.compile(r"(?<=\w{3})(ations?|ments?|ings?|ions?|ies|ied|ers?|ed|es|ly|al|e|y|s)$")
+_VOCABULARIES: WeakKeyDictionary[Parse, frozenset[str]] = WeakKeyDictionary()
+
+
+def fold(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    return _ENDING.sub("", fold(word)) if word.isalpha() else fold(word).replace(",", "")
+
+
+def new_words(tokens: Iterable[Token], documents: Sequence[Document]) -> list[Token]:
+    """The content words among `tokens` that none of the documents has in any form."""
+    vocabularies = [_vocabulary(document.parse) for document in documents]
+    return [
+        token
+        for token in tokens
+        if token.is_content
+        and not any(stem(token.lemma) in words or stem(token.text) in words for words in vocabularies)
+    ]
+
+
+def share_of(some: Sequence[Token], tokens: Iterable[Token]) -> float:
+    return round(len(some) / max(sum(token.is_content for token in tokens), 1), 4)
+
+
+def runs(words: Sequence[Token], document: Document) -> list[Span]:
+    """The stretches of text that `words` fill, with only function words between them."""
+    spans: list[Span] = []
+    for earlier, word in zip((None, *words), words, strict=False):
+        if earlier and not any(token.is_content for token in document.tokens[earlier.index + 1 : word.index]):
+            spans[-1] = Span(spans[-1].start, word.span.end)
+        else:
+            spans.append(word.span)
+    return spans
+
+
+def _vocabulary(parse: Parse) -> frozenset[str]:
+    if parse not in _VOCABULARIES:
+        _VOCABULARIES[parse] = frozenset(stem(form) for t in parse.tokens for form in (t.text, t.lemma))
+    return _VOCABULARIES[parse]

@@ -1,0 +1,105 @@
+"""Says what is wrong with a claim, and chooses the words to mark."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from factlint.harness.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
+from factlint.harness.records import Case, Evidence, Finding, Kind, Severity
+
+_SILENCES = {
+    "empty": "the output is empty",
+    "refusal": "declines to answer",
+    "no_claim": "states nothing that could be checked",
+}
+_BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
+# With this share of new words, a claim is about something else, which NLI models call a contradiction.
+_UNRELATED = 0.9
+
+
+def is_contradicted(support: Support) -> bool:
+    by_rule = any(signal.kind == "contradicted" and signal.strength != "weak" for signal in support.signals)
+    return by_rule or _model_sees_contradiction(support)
+
+
+def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:
+    """The errors of a claim that does not hold. A rule's finding is preferred: it marks fewer words."""
+    signals = [signal for signal in support.signals if signal.strength != "weak"]
+    is_denied = _model_sees_contradiction(support)
+    if support.beliefs and support.new_words >= _UNRELATED and not is_contradicted(support):
+        message = f"is not about anything that {_BODIES[support.against]} says"
+        return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
+    signals = signals or [s for s in support.signals if not is_denied or s.kind == "contradicted"]
+    found = [_finding(signal, "error") for signal in signals]
+    # A mere "unsupported" must not hide a contradiction, which a suite cannot make a warning.
+    if not found or (is_denied and all(finding.kind != "contradicted" for finding in found)):
+        found.append(_entailment_error(claim, support, case, is_denied))
+    return found
+
+
+def doubts(support: Support) -> list[Finding]:
+    """The warnings of a claim that holds."""
+    return [_finding(signal, "warning") for signal in support.signals if signal.strength == "likely"]
+
+
+def disagreement(claim: ClaimMeasurement, source: Support) -> Finding:
+    message = "the reference and the source disagree on this; the reference was followed"
+    return Finding("entailment", "contradicted", "warning", message, claim.span, source.evidence)
+
+
+def silence(measurement: Measurement) -> Finding:
+    message = _SILENCES[measurement.silence or "empty"]
+    return Finding("coverage", "omitted", "error", message, measurement.silence_span, None)
+
+
+def omission(missing: Evidence, case: Case) -> Finding:
+    return Finding("coverage", "omitted", "warning", f"leaves out {_quote(missing, case)}", None, missing)
+
+
+def missing_fact(fact: Mention, case: Case) -> Iterator[Finding]:
+    message = f"does not state the required fact {_quote(fact.evidence, case)}"
+    yield Finding("coverage", "omitted", "error", message, None, fact.evidence)
+
+
+def missing_answer(answers: Sequence[Mention], case: Case) -> Iterator[Finding]:
+    nearest = answers[0]
+    rivals = [signal for signal in nearest.signals if signal.strength != "weak"] or nearest.signals[:1]
+    yield from (_finding(signal, "error") for signal in rivals)
+    if not rivals:
+        others = " or another accepted answer" if len(case.references) > 1 else ""
+        message = f"does not give the answer {_quote(nearest.evidence, case)}{others}"
+        yield Finding("coverage", "omitted", "error", message, None, nearest.evidence)
+
+
+def unanswered(support: Support, case: Case) -> Finding:
+    said = f": {_quote(support.evidence, case)}" if support.evidence else ""
+    message = f"does not give the reference's answer{said}"
+    return Finding("coverage", "omitted", "error", message, None, support.evidence)
+
+
+def _model_sees_contradiction(support: Support) -> bool:
+    if not support.beliefs or support.new_words >= _UNRELATED:
+        return False
+    contradiction = fmean(belief.contradiction for belief in support.beliefs.values())
+    neutral = fmean(1 - sum(belief) for belief in support.beliefs.values())
+    return contradiction > max(neutral, 0.2)
+
+
+def _entailment_error(claim: ClaimMeasurement, support: Support, case: Case, is_denied: bool) -> Finding:
+    kind: Kind = "contradicted" if is_denied else "unsupported"
+    message = f"is not supported by {_BODIES[support.against]}"
+    if is_denied and support.evidence:
+        message = f"contradicts the {support.evidence.field}: {_quote(support.evidence, case)}"
+    return Finding("entailment", kind, "error", message, support.new_span or claim.span, support.evidence)
+
+
+def _finding(signal: Signal, severity: Severity) -> Finding:
+    return Finding(
+        signal.check, signal.kind, severity, signal.message, signal.candidate_span, signal.evidence
+    )
+
+
+def _quote(evidence: Evidence, case: Case) -> str:
+    return f'"{textwrap.shorten(case.words_at(evidence)[:1000], 140, placeholder=" ...")}"'

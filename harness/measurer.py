@@ -1,0 +1,151 @@
+"""Takes a batch of cases through the parser, the checks and the models."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Protocol
+
+from factlint.harness.analysis.cases import ParsedCase
+from factlint.harness.analysis.document import Document
+from factlint.harness.analysis.parser import Parser
+from factlint.harness.analysis.parser_model import locate_parser, parser_identity
+from factlint.harness.errors import FactlintError
+from factlint.harness.inference.cache import OutputCache
+from factlint.harness.inference.catalogue import ModelFiles, locate_model
+from factlint.harness.inference.services import Judge, SentenceVectors
+from factlint.harness.inquiry import Inquiry, JudgeName, settle, together
+from factlint.harness.measurements import Measurement
+from factlint.harness.records import Case, EvidenceField
+from factlint.harness.settings import Settings
+from factlint.harness.similarity import Against, SimilarityScorer
+
+_log = logging.getLogger(__name__)
+
+# Raise it when cleaning, claims or evidence are found in another way.
+READING_VERSION = 1
+
+
+class Examiner(Protocol):
+    """The checks."""
+
+    @property
+    def versions(self) -> dict[str, int]: ...
+
+    def examine(self, case: ParsedCase) -> Inquiry[Measurement]: ...
+
+
+class Measurer:
+    """Building one finds the models' files, downloading them if need be, and loads none of them."""
+
+    def __init__(self, settings: Settings, examiner: Examiner, outputs: OutputCache) -> None:
+        self._settings = settings
+        self._examiner = examiner
+        models = settings.models
+        self._parser_folder = locate_parser(models.parser)
+        self._parser = Parser(self._parser_folder)
+        self._identities = {"parser": parser_identity(self._parser_folder)}
+        self._judges: dict[JudgeName, Judge] = {}
+        judges: dict[JudgeName, str] = {"first": "nli", "second": "second_nli"}
+        for name, key in judges.items():
+            if settings.checks.entailment.enabled and getattr(models, key):
+                self._judges[name] = Judge(self._locate(key), models.nli_labels, outputs)
+        self._vectors = SentenceVectors(self._locate("embedder"), outputs)
+        self._scorer = None
+        if settings.similarity.enabled:
+            self._scorer = SimilarityScorer(self._locate("encoder"), settings.similarity, outputs)
+
+    def _locate(self, key: str) -> ModelFiles:
+        files = locate_model(getattr(self._settings.models, key), f"models.{key}")
+        self._identities[key] = files.identity
+        return files
+
+    def learn_idf(self, cases: Iterable[Case]) -> None:
+        if self._scorer and self._settings.similarity.idf:
+            self._scorer.weigh_by(text for case in cases for text in case.references or case.sources)
+
+    @property
+    def signature(self) -> dict[str, Any]:
+        """All that a measurement depends on, beside its case."""
+        settings = self._settings.model_dump(mode="json")
+        checks = {
+            name: {"version": version} | {k: v for k, v in settings["checks"][name].items() if k != "enabled"}
+            for name, version in self._examiner.versions.items()
+        }
+        labels = {"nli_labels": labels} if (labels := settings["models"]["nli_labels"]) else {}
+        return {
+            "models": self._identities | labels,
+            "similarity": self._scorer and self._scorer.signature,
+            "checks": checks,
+            "reading": {"version": READING_VERSION, "mode": settings["mode"], **settings["locale"]},
+        }
+
+    def measure(self, cases: Sequence[Case]) -> list[Measurement]:
+        sound = [case for case in cases if not case.defect]
+        # One call, so that spaCy gets a batch; the parser remembers the results.
+        self._parser.parse([text for case in sound for text in _texts(case)])
+        measurements = settle(together([self._examine(case) for case in cases]), self._judges)
+        if self._scorer is None:
+            return measurements
+        similarities = self._scorer.score(list(map(_compared_texts, cases, measurements)))
+        return [replace(m, similarity=s) for m, s in zip(measurements, similarities, strict=True)]
+
+    def _examine(self, case: Case) -> Inquiry[Measurement]:
+        if case.defect:
+            return Measurement(error=case.defect)
+        try:
+            parsed = self._parse(case)
+            if lack := _lack_in(parsed):
+                return Measurement(error=lack)
+            return (yield from self._examiner.examine(parsed))
+        except FactlintError:
+            raise
+        except Exception as error:  # one odd case must not cost the run
+            _log.debug("case %s broke", case.id, exc_info=True)
+            return Measurement(error=f"factlint broke on this case ({type(error).__name__}: {error})")
+
+    def _parse(self, case: Case) -> ParsedCase:
+        def documents(texts: Sequence[str], field: EvidenceField | None) -> tuple[Document, ...]:
+            parses = self._parser.parse(texts)
+            return tuple(Document(parse, field, n) for n, parse in enumerate(parses) if parse.tokens)
+
+        return ParsedCase(
+            candidate=Document(self._parser.parse([case.candidate])[0]),
+            references=documents(case.references, "reference"),
+            sources=documents(case.sources, "source"),
+            question=next(iter(documents([case.question or ""], None)), None),
+            required_facts=documents(case.required_facts, "required_facts"),
+            settings=self._settings,
+            embed=self._vectors.of,
+        )
+
+
+def _texts(case: Case) -> list[str]:
+    return [case.candidate, case.question or "", *case.references, *case.sources, *case.required_facts]
+
+
+def _lack_in(case: ParsedCase) -> str | None:
+    mode = case.settings.mode
+    if mode == "auto":
+        has_evidence = case.references or case.sources or case.required_facts
+        return (
+            None if has_evidence else "the reference and the source hold no text. Give the case one of them."
+        )
+    if case.sources if mode == "source" else case.references:
+        return None
+    field = "source" if mode == "source" else "reference"
+    return f"the suite sets mode: {mode}, and this case has no {field}. Give it one, or set mode: auto."
+
+
+def _compared_texts(case: Case, measurement: Measurement) -> tuple[str, Sequence[str], Against]:
+    if case.defect or case.references:
+        return case.candidate, () if case.defect else case.references, "reference"
+    places = {
+        (support.evidence.index, support.evidence.span)
+        for assessment in measurement.assessments
+        for claim in assessment.claims
+        for support in claim.supports
+        if support.evidence and support.evidence.span
+    }
+    return case.candidate, [" ".join(span.of(case.sources[n]) for n, span in sorted(places))], "source"

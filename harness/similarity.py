@@ -1,0 +1,81 @@
+"""BERTScore as a run reports it: cached, over several references, and rescaled."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from factlint.harness.errors import FactlintError
+from factlint.harness.inference.cache import Output, OutputCache
+from factlint.harness.inference.catalogue import ModelFiles
+from factlint.harness.inference.services import load_encoder
+from factlint.harness.records import Scores, Similarity
+from factlint.harness.settings import SimilaritySettings
+
+if TYPE_CHECKING:
+    from factlint.harness.inference.encoder import Idf
+
+Pair = tuple[str, str]
+Against = Literal["reference", "source"]
+
+
+class SimilarityScorer:
+    def __init__(self, files: ModelFiles, settings: SimilaritySettings, outputs: OutputCache) -> None:
+        self._files = files
+        self._outputs = outputs
+        self._layer = _layer_of(files, settings)
+        known = files.known.baseline if self._layer == files.known.layer else None
+        self._baseline = (settings.baseline or known) if settings.rescale else None
+        self._idf: Idf | None = None
+        self._idf_digest: str | None = None
+
+    @property
+    def signature(self) -> dict[str, Any]:
+        baseline = list(self._baseline) if self._baseline else None
+        return {"layer": self._layer, "idf": self._idf_digest, "baseline": baseline}
+
+    def weigh_by(self, references: Iterable[str]) -> None:
+        """Weigh tokens by their rarity among these texts."""
+        self._idf = load_encoder(self._files, self._layer).idf(references)
+        counts = json.dumps([self._idf.references, sorted(self._idf.holders.items())])
+        self._idf_digest = hashlib.sha256(counts.encode()).hexdigest()[:16]
+
+    def score(self, cases: Sequence[tuple[str, Sequence[str], Against]]) -> list[Similarity | None]:
+        """For each candidate and its references; None where either side has no text."""
+        pairs = [
+            [(candidate, reference) for reference in references if candidate.strip() and reference.strip()]
+            for candidate, references, _ in cases
+        ]
+        key = f"bertscore 1 float32 {self._files.identity} {self._layer} {self._idf_digest}"
+        answers = iter(self._outputs.answer(key, [pair for its in pairs for pair in its], self._compute))
+        return [
+            self._best([next(answers) for _ in its], against) if its else None
+            for its, (_, _, against) in zip(pairs, cases, strict=True)
+        ]
+
+    def _best(self, answers: list[Output], against: Against) -> Similarity:
+        # Precision, recall and F1 are each maximised on their own, as in the BERTScore paper's code.
+        *raw, windowed = (float(max(column)) for column in zip(*answers, strict=True))
+        shown = (
+            [(x - b) / (1 - b) for x, b in zip(raw, self._baseline, strict=True)] if self._baseline else raw
+        )
+        precision, recall, f1 = (round(value, 6) for value in shown)
+        raw_scores = Scores(*(round(value, 6) for value in raw))
+        return Similarity(precision, recall, f1, raw_scores, bool(self._baseline), against, bool(windowed))
+
+    def _compute(self, pairs: list[Pair]) -> Iterator[tuple[Pair, Output]]:
+        return load_encoder(self._files, self._layer).score(pairs, self._idf)
+
+
+def _layer_of(files: ModelFiles, settings: SimilaritySettings) -> int:
+    layer = files.known.layer if settings.layer is None else settings.layer
+    config = files.config()
+    keys = ("num_hidden_layers", "n_layers", "n_layer", "encoder_layers", "num_layers")
+    depth = next((config[key] for key in keys if key in config), None)
+    if layer is None or (depth is not None and layer > depth):
+        cause = "has no known best layer" if layer is None else f"has only {depth} layers, not {layer}"
+        hint = f" from 1 to {depth}; about {depth * 3 // 4} usually works best" if depth else ""
+        raise FactlintError(f"similarity.layer: {files.name} {cause}. Set it to a number{hint}.")
+    return layer

@@ -1,0 +1,61 @@
+"""factlint from Python."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from factlint._runs import open_suite, run_suite
+from factlint.harness.records import Result
+from factlint.harness.run_folder import result_json, summary_json
+from factlint.harness.suite import suite_from_rows
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+@dataclass(frozen=True)
+class Run:
+    """A finished run. `results` are in input order, and `summary` is what summary.json holds."""
+
+    results: list[Result] = field(repr=False)
+    summary: dict[str, Any] = field(repr=False)
+    # Whether every case that had to be judged was, and the gate holds.
+    passed: bool
+    folder: Path | None
+
+    def to_pandas(self) -> DataFrame:
+        """One row a case, with the fields of results.jsonl and BERTScore in columns of its own."""
+        from pandas import DataFrame
+
+        rows = []
+        for result in self.results:
+            row = result_json(result)
+            similarity = row.pop("similarity") or {}
+            rows.append(row | {name: similarity.get(name) for name in ("precision", "recall", "f1")})
+        return DataFrame(rows)
+
+
+def evaluate(
+    cases: str | os.PathLike[str] | Iterable[Mapping[str, Any]] | DataFrame,
+    *,
+    preset: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+    out: str | os.PathLike[str] | None = None,
+    cache: bool = True,
+) -> Run:
+    """Score cases: dicts, a DataFrame, or the path of a suite or a data file.
+
+    `settings` takes a suite's keys, nested or dotted. With `out`, a run folder is written there.
+    Bad input raises FactlintError; a failed gate does not raise.
+    """
+    overrides = {**(settings or {}), **({"preset": preset} if preset else {})}
+    if isinstance(cases, str | os.PathLike):
+        suite = open_suite(Path(cases), overrides)
+    else:
+        suite = suite_from_rows(cases, overrides)
+    with run_suite(suite, None if out is None else Path(out), cache=cache) as run:
+        return Run(list(run.results()), summary_json(run.summary), run.summary.exit_status == 0, run.folder)

@@ -1,0 +1,85 @@
+"""What the commands do. Each returns its exit status."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from rich.console import Console
+
+from factlint._runs import OpenRun, open_suite, rejudge, run_suite
+from factlint.cli.progress import progress_display
+from factlint.harness.run_folder import new_run_folder, result_line
+from factlint.harness.suite import parse_overrides, suite_from_rows
+from factlint.reports.terminal import print_result, print_summary
+
+_log = logging.getLogger(__name__)
+
+_INTERRUPTED = 130
+
+
+def overrides_of(assignments: list[str] | None, preset: str | None = None) -> dict[str, object]:
+    return parse_overrides(assignments or []) | ({"preset": preset} if preset else {})
+
+
+def run(
+    path: Path | None,
+    overrides: Mapping[str, object],
+    out: Path | None,
+    *,
+    limit: int | None,
+    cache: bool,
+    overwrite: bool,
+) -> int:
+    suite = open_suite(path, overrides)
+    for note in suite.notes:
+        _log.info("%s", note)
+    if limit and limit < suite.case_count:
+        _log.info("Scoring only the first %s of %s cases.", f"{limit:,}", f"{suite.case_count:,}")
+
+    def make_folder() -> Path:
+        nonlocal out
+        out = new_run_folder()
+        return out
+
+    try:
+        with (
+            progress_display() as progress,
+            run_suite(
+                suite, out or make_folder, limit=limit, cache=cache, overwrite=overwrite, progress=progress
+            ) as finished,
+        ):
+            return _show(finished)
+    except KeyboardInterrupt:
+        _log.info("Stopped.%s", f" To carry on, run the same command with --out {out}" if out else "")
+        return _INTERRUPTED
+
+
+def check(case: Mapping[str, object], overrides: Mapping[str, object], *, as_json: bool, cache: bool) -> int:
+    suite = suite_from_rows([{field: value for field, value in case.items() if value is not None}], overrides)
+    with run_suite(suite, None, cache=cache) as finished:
+        (result,) = finished.results()
+    if as_json:
+        sys.stdout.buffer.write(f"{result_line(result)}\n".encode())
+    else:
+        print_result(_console(), result)
+    return {"pass": 0, "fail": 1, "error": 2}[result.verdict]
+
+
+def report(folder: Path, overrides: Mapping[str, object]) -> int:
+    with rejudge(folder, overrides) as finished:
+        return _show(finished)
+
+
+def _show(finished: OpenRun) -> int:
+    print_summary(_console(), finished.summary, finished.results(), finished.folder)
+    return finished.summary.exit_status
+
+
+def _console() -> Console:
+    # A console that cannot show a character must not cost the run its exit status.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    return Console(highlight=False)

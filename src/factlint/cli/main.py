@@ -1,0 +1,153 @@
+"""The commands and their options. Each imports what it needs when it runs, so that --help is quick."""
+
+import logging
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from factlint.harness.errors import FactlintError
+
+app = typer.Typer(
+    help="Find generated text that sounds like its reference but is wrong.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+PresetOption = Annotated[
+    Literal["fast", "default", "thorough"] | None, typer.Option(help="Trade speed against accuracy.")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Set a suite's key, such as gate.min_pass_rate=0.9."),
+]
+NoCacheOption = Annotated[
+    bool, typer.Option("--no-cache", help="Neither read nor write cached model outputs.")
+]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"factlint {version('factlint')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def run(
+    suite: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[INPUT]", help="A suite (.yaml), a data file or a run folder.", readable=False
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The run folder; by default a new one under .factlint/runs/."),
+    ] = None,
+    preset: PresetOption = None,
+    assignments: SetOption = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Score the first N cases.")] = None,
+    no_cache: NoCacheOption = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace whatever run DIR holds.")] = False,
+) -> None:
+    """Score a suite or a data file; with no INPUT, the packaged example.
+
+    Exits 0 if the gate holds, 1 if it fails, 2 for bad input or unjudged cases.
+    """
+    from factlint.cli import commands
+
+    overrides = commands.overrides_of(assignments, preset)
+    raise typer.Exit(
+        commands.run(suite, overrides, out, limit=limit, cache=not no_cache, overwrite=overwrite)
+    )
+
+
+@app.command()
+def check(
+    candidate: Annotated[str, typer.Option("--candidate", "-c", metavar="TEXT", help="The output to check.")],
+    references: Annotated[
+        list[str] | None, typer.Option("--reference", "-r", metavar="TEXT", help="A right text; may repeat.")
+    ] = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Option("--source", metavar="TEXT", help="A passage to be true to; may repeat."),
+    ] = None,
+    question: Annotated[str | None, typer.Option(metavar="TEXT", help="What was asked.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON line.")] = False,
+    preset: PresetOption = None,
+    assignments: SetOption = None,
+    no_cache: NoCacheOption = False,
+) -> None:
+    """Check one output. Exits 1 if it fails."""
+    from factlint.cli import commands
+
+    if not references and not sources:
+        raise FactlintError("nothing to check against. Give -r TEXT or --source TEXT.")
+    case = {"candidate": candidate, "references": references, "source": sources, "question": question}
+    overrides = commands.overrides_of(assignments, preset)
+    raise typer.Exit(commands.check(case, overrides, as_json=as_json, cache=not no_cache))
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write it.")] = Path(),
+) -> None:
+    """Write a commented starter suite and its data."""
+    from factlint.cli.starter import write_starter
+
+    suite = write_starter(folder)
+    typer.echo(f"Wrote {suite} and its data. Run it with:\n  factlint run {suite}")
+
+
+@app.command()
+def report(
+    folder: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
+    assignments: SetOption = None,
+) -> None:
+    """Redo verdicts, gate and reports from stored measurements. Loads no model."""
+    from factlint.cli import commands
+
+    raise typer.Exit(commands.report(folder, commands.overrides_of(assignments)))
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # sys.stderr is looked up each time: the progress bar swaps it to keep notes above itself.
+        print(record.getMessage(), file=sys.stderr)
+
+
+def main() -> None:
+    log = logging.getLogger("factlint")
+    log.handlers, log.propagate = [_Notices()], False
+    log.setLevel(logging.INFO)
+    try:
+        app(prog_name="factlint")
+    except FactlintError as error:
+        _stop(str(error))
+    except OSError as error:
+        _stop(
+            f"{error.filename or 'a file'}: {error.strerror or error}. Mend that, and run the command again."
+        )
+    except Exception:
+        # Python's own status would be 1, which CI would read as a failed gate.
+        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        _stop("that is a bug in factlint. Please report it with the lines above.")
+
+
+def _stop(message: str) -> None:
+    from factlint.reports.safe_text import printable
+
+    print(f"factlint: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

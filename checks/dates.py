@@ -87,7 +87,8 @@ def _tempered(comparison: Comparison, pairing: Pairing[Date]) -> Pairing[Date]:
     """Allows for a date that was worked out, as from "two days later", or that is a number elsewhere."""
     period = pairing.claimed.value.readings[0]
     quantities = values_nearby(comparison, pairing.alignment, scan_quantities)
-    if period.years and not period.months and any(q.figure == period.years[0] for q in quantities):
+    alone = None if period.months else period.years or period.days
+    if alone and any(q.figure == alone[0] and q.family in ("count", "rank") for q in quantities):
         return replace(pairing, strength="weak")
     text = " ".join(fold(sentence.text) for sentence in pairing.alignment.nearest[:1])
     is_relative = cue("relative_date").near(text, 0, len(text))
@@ -105,9 +106,11 @@ def _tempered(comparison: Comparison, pairing: Pairing[Date]) -> Pairing[Date]:
 def _reversed_order(alignment: Alignment) -> Iterator[Fault]:
     claimed = find_order(alignment.claim.sentence)
     stated = find_order(alignment.nearest[0]) if alignment.nearest else None
-    if not claimed or not stated or claimed.reversal(stated) < 0.3:
+    if not claimed or not stated:
         return
     document = alignment.nearest[0].document
+    if claimed.reversal(stated) < (0.6 if document.field == "source" else 0.3):
+        return
     said, written = claimed.marker.lower, stated.marker.lower
     strength: Strength = "certain" if claimed.reversal(stated) == 1 else "likely"
     if said == written:

@@ -69,6 +69,15 @@ class Quantity:
         written = [("figure", float(abs(figure))) for figure in (*self.figures, *self.parts)]
         return ((self.code or self.family, float(self.amount)), *written)
 
+    def likeness(self, other: Quantity) -> int:
+        mine, theirs = (
+            sorted(q.code or str(abs(q.figure)).replace(".", "").strip("0")) for q in (self, other)
+        )
+        if self.figure == other.figure or (mine == theirs and len(mine) > 1):
+            return 1
+        small, large = sorted([abs(self.amount), abs(other.amount)])
+        return -1 if large > 50 * small > 0 and mine != theirs else 0
+
     def against(self, stated: Quantity, tolerance: float = 0.0) -> Relation:
         """How this quantity, as a claim, stands to one that the evidence states."""
         if self.code or stated.code:
@@ -108,6 +117,8 @@ def _relate_codes(claim: Quantity, stated: Quantity) -> Relation:
     claimed_parts, stated_parts = (quantity.parts or quantity.figures for quantity in (claim, stated))
     if not (claim.code and stated.code):
         coded, bare = (claim, stated) if claim.code else (stated, claim)
+        if coded.family == "version" and len(coded.parts) == 2 and bare.unit == COUNT and bare.step < 1:
+            return Relation.POSSIBLE if coded.code == str(bare.figure) else Relation.CONFLICTS
         if coded.figure == bare.figure or set(bare.figures) <= set(coded.parts):
             return Relation.POSSIBLE
         is_rival = bare.unit == COUNT and coded.family != "code"
@@ -158,7 +169,7 @@ def _relate_across_dimensions(claim: Quantity, stated: Quantity) -> Relation:
             return Relation.POSSIBLE
         return Relation.CONFLICTS if same_figures else Relation.DOUBTFUL
     if families == {"share", "points"}:
-        return Relation.DOUBTFUL
+        return Relation.CONFLICTS if claim.amount == stated.amount else Relation.DOUBTFUL
     if families == {"age", "time"}:
         return Relation.POSSIBLE if same_figures else Relation.UNRELATED
     if "count" not in families:
@@ -167,7 +178,8 @@ def _relate_across_dimensions(claim: Quantity, stated: Quantity) -> Relation:
     if set(bare.figures) <= {*other.figures, *other.parts} or set(other.figures) <= set(bare.figures):
         return Relation.POSSIBLE
     if families & {"age", "temperature", "multiple"}:
-        return _relate(replace(claim, unit=COUNT), replace(stated, unit=COUNT), Decimal(0))
+        relation = _relate(replace(claim, unit=COUNT), replace(stated, unit=COUNT), Decimal(0))
+        return relation if "temperature" in families else min(relation, Relation.DOUBTFUL)
     return Relation.UNRELATED
 
 
@@ -182,7 +194,8 @@ def _is_same_figure(claim: Quantity, stated: Quantity, tolerance: Decimal, conve
         return False
     gap = abs(claim.figure - stated.figure)
     if claim.family == "temperature":
-        return gap <= max(claim.step, stated.step) / 2
+        is_oven_setting = claim.amount > 100 and claim.figure % 5 == 0 and gap <= claim.figure / 40
+        return is_oven_setting or gap <= max(claim.step, stated.step) / 2
     rounds = gap <= max(_roundness(claim), stated.step) / 2
     # Months are of unequal length, and tables of equivalents are rounded.
     return rounds and _within(claim.figure, stated.figure, Decimal("0.02"))
@@ -228,6 +241,9 @@ def _relate_bounds(claim: Quantity, stated: Quantity) -> Relation:
         return Relation.CONFLICTS if same_side else Relation.DOUBTFUL
     if not holds:
         return Relation.CONFLICTS
+    if claim.hedge in ("at_least", "at_most"):
+        # These often state a limit, and a looser limit is another limit.
+        return Relation.FOLLOWS if gap < _roundness(claim) else Relation.FINER
     # "More than 5" is true of 5,000, but is more likely to be about something else.
     return Relation.FOLLOWS if gap <= max(abs(claim.figure), abs(stated.figure)) / 2 else Relation.FINER
 
@@ -244,9 +260,10 @@ def _relate_figures(claim: Quantity, stated: Quantity, converted: bool) -> Relat
             return Relation.DOUBTFUL if overshoots else Relation.FOLLOWS
         return Relation.DOUBTFUL if gap <= slack * Decimal("1.5") else Relation.CONFLICTS
     if claim.is_fraction or stated.is_fraction:
-        if gap <= size / 20:
-            return Relation.FOLLOWS if claim.is_fraction else Relation.POSSIBLE
-        return Relation.DOUBTFUL if gap <= size / 8 else Relation.CONFLICTS
+        if gap <= size / 20 and claim.is_fraction:
+            return Relation.FOLLOWS
+        is_loose = gap <= size / 8 and claim.is_fraction != stated.is_fraction
+        return Relation.POSSIBLE if is_loose else Relation.CONFLICTS
     if gap <= claim.step / 2:
         return Relation.FOLLOWS if gap <= size / 20 else Relation.DOUBTFUL
     if converted and gap <= size / 10:

@@ -46,32 +46,37 @@ _DAY_FIRST = re.compile(
     rf"{_OPEN}(?:(?P<other>{_DAY}){_LINK})?(?P<day>{_DAY})(?: day of | of |[ -])?{_MONTH}{_THEN_YEAR}"
 )
 _MONTH_FIRST = re.compile(
-    rf"{_OPEN}{_MONTH}{_STOP} (?:the )?(?P<day>{_DAY})(?:{_LINK}(?P<other>{_DAY})(?! (?:of )?{any_of(_MONTHS)}\b))?"
+    rf"{_OPEN}{_MONTH}{_STOP} (?:the )?(?P<day>{_DAY})"
+    rf"(?:{_LINK}(?P<other>{_DAY})(?! (?:of )?{any_of(_MONTHS)}\b))?"
     rf"(?!\w|[.,:][0-9]{{1,3}}\b| ?%){_THEN_YEAR}"
 )
 _LONE_MONTH = re.compile(rf"{_OPEN}{_MONTH}{_THEN_YEAR}")
 _PART_OF_YEAR = re.compile(
     rf"{_OPEN}(?:(?P<lead>{_YEAR}) )?(?:(?P<letter>[qh])(?P<digit>[1-4])|(?P<reversed>[1-4])q|"
     r"(?:the )?(?P<nth>first|second|third|fourth|final|1st|2nd|3rd|4th)(?: ?- ?| )(?:calendar |fiscal )?"
-    rf"(?P<part>quarter|half))(?:(?: of| in|,)?(?: calendar| fiscal| fy)?(?: year)? ?(?P<year>{_YEAR}|'[0-9]{{2}}))?(?!\w)"
+    r"(?P<part>quarter|half))"
+    rf"(?:(?: of| in|,)?(?: calendar| fiscal| fy)?(?: year)? ?(?P<year>{_YEAR}|'[0-9]{{2}}))?(?!\w)"
 )
 _DECADE = re.compile(
     rf"{_OPEN}(?P<the>the )?{_THIRD}(?:(?P<full>1[0-9]{{2}}0|20[0-9]0) ?'?s|"
     rf"(?P<tick>')?(?P<short>[1-9]0)'?s|(?P<word>{any_of(_DECADES)}))\b"
 )
 _CENTURY = re.compile(
-    rf"{_OPEN}(?:the )?{_THIRD}(?P<nth>[12]?[0-9](?:st|nd|rd|th)|{_NTH_WORD})(?: ?- ?| )century\b(?P<bc> {_BC})?"
+    rf"{_OPEN}(?:the )?{_THIRD}(?P<nth>[12]?[0-9](?:st|nd|rd|th)|{_NTH_WORD})"
+    rf"(?: ?- ?| )century\b(?P<bc> {_BC})?"
 )
 _ERA_YEAR = re.compile(
     rf"{_OPEN}(?:([0-9]{{1,4}}) ?(?:({_BC})|a\.?d\b|ce\b)|a\.?d\.? ([0-9]{{1,4}}){_CLOSE})"
 )
 _LONE_YEAR = re.compile(rf"{_OPEN}(?:fy ?)?({_YEAR})(?:(?: ?- ?|/)([0-9]{{2}})(?![0-9]|-[0-9]))?{_CLOSE}")
 _SPOKEN_YEAR = re.compile(
-    rf"\b(eighteen|nineteen|twenty)[ -]({any_of(word for word, value in CARDINALS.items() if 10 <= value < 100)}"
+    r"\b(eighteen|nineteen|twenty)[ -]"
+    rf"({any_of(word for word, value in CARDINALS.items() if 10 <= value < 100)}"
     rf"(?:[ -]{any_of(word for word, value in CARDINALS.items() if 0 < value < 10)})?)\b"
 )
 _LONE_DAY = re.compile(
-    r"\bthe ([0-3]?[0-9])(?:st|nd|rd|th)\b(?= ?(?:[^\w -]|$)| (?:of (?:each|every|the|this|next) month|at|and|to)\b)"
+    r"\b(?:the )?([0-3]?[0-9])(?:st|nd|rd|th)\b"
+    r"(?= ?(?:[^\w -]|$)| (?:of (?:each|every|the|this|next) month|at|and|to)\b)"
 )
 _WEEKDAY = re.compile(rf"\b{any_of(_WEEKDAYS)}\b")
 _BESIDE_A_DATE = re.compile(rf"\.? ?,? (?:[0-9]|{any_of(_MONTHS)}\b)|(?: ?- ?| to ){any_of(_WEEKDAYS)}\b")
@@ -214,7 +219,11 @@ class DateForms:
     def decades(self) -> Iterator[Date]:
         for match in _DECADE.finditer(self.text):
             # "In her 40s" is an age, and "30s" a timeout.
-            if not (match["full"] or match["the"] or match["tick"]):
+            is_sequel = self.text.endswith(("0s and ", "0s or ", "0s to "), 0, match.start())
+            is_dated = is_sequel and re.search(
+                "[0-9]{3}0s", self.text[max(match.start() - 10, 0) : match.start()]
+            )
+            if not (match["full"] or match["the"] or match["tick"] or is_dated):
                 continue
             first = int(match["full"] or 1900 + int(match["short"] or _DECADES[match["word"]]))
             readings = [_years(first, 10, match["third"])]

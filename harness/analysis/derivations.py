@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from factlint.harness.analysis.amounts import Quantity
 from factlint.harness.analysis.periods import Date, Period
@@ -27,13 +27,17 @@ def is_derived(claim: Quantity, quantities: Sequence[Quantity], dates: Sequence[
         result = Quantity(claim.span, claim.unit.from_base(amount), claim.unit, claim.step / 10)
         if claim.against(result) <= Relation.FOLLOWS:
             return True
-    return any(_spans(claim, *pair) for pair in combinations(dates[:_MOST_OPERANDS], 2))
+    return any(_spans(claim, *pair) for pair in combinations(_readings(dates), 2))
 
 
 def is_offset(claim: Date, dates: Sequence[Date], quantities: Sequence[Quantity]) -> bool:
     """Whether the claim lies a stated duration or age away from a stated date."""
     operands = quantities[:_MOST_OPERANDS]
-    return any(_spans(length, claim, date) for length in operands for date in dates[:_MOST_OPERANDS])
+    return any(_spans(*trio) for trio in product(operands, claim.readings, _readings(dates)))
+
+
+def _readings(dates: Sequence[Date]) -> list[Period]:
+    return [reading for date in dates[:_MOST_OPERANDS] for reading in date.readings]
 
 
 def _results(claim: Quantity, operands: list[Quantity]) -> Iterator[Decimal]:
@@ -42,6 +46,12 @@ def _results(claim: Quantity, operands: list[Quantity]) -> Iterator[Decimal]:
     for size in range(2, 5):
         yield from (sum(terms, Decimal(0)) for terms in combinations(alike, size))
     yield from (abs(one - other) for one, other in combinations(alike, 2))
+    # "Three times a day" is "every eight hours".
+    for operand in operands:
+        if claim.per and operand.is_duration and operand.amount:
+            yield claim.per / operand.amount
+        if claim.is_duration and operand.per and operand.figure:
+            yield operand.per / operand.figure
     if len(alike) > 4:
         yield sum(alike, Decimal(0))
     if claim.family == "share":
@@ -68,9 +78,8 @@ def _multiples(one: Quantity, other: Quantity) -> list[Decimal]:
     return [one.amount * other.amount / one.per] if one.per and other.is_duration else []
 
 
-def _spans(claim: Quantity, one: Date, other: Date) -> bool:
+def _spans(claim: Quantity, first: Period, second: Period) -> bool:
     """Whether the claim is the time between two dates."""
-    first, second = one.readings[-1], other.readings[-1]
     if claim.family not in ("time", "age") or [not part for part in first] != [not part for part in second]:
         return False
     gap = abs(_seconds(first) - _seconds(second))
@@ -78,7 +87,7 @@ def _spans(claim: Quantity, one: Date, other: Date) -> bool:
     # Either end may be counted in, and a birthday may be yet to come.
     grain = (
         0
-        if first.minutes
+        if first.seconds
         else _DAY
         if first.days or first.weekdays
         else _YEAR // 12
@@ -90,5 +99,5 @@ def _spans(claim: Quantity, one: Date, other: Date) -> bool:
 
 
 def _seconds(period: Period) -> int:
-    year, month, day, weekday, minute = (extent[0] if extent else 0 for extent in period)
-    return year * _YEAR + (_DAYS_BEFORE_MONTH[max(month - 1, 0)] + day + weekday) * _DAY + minute * 60
+    year, month, day, weekday, second = (extent[0] if extent else 0 for extent in period)
+    return year * _YEAR + (_DAYS_BEFORE_MONTH[max(month - 1, 0)] + day + weekday) * _DAY + second

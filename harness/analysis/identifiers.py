@@ -12,6 +12,7 @@ from factlint.harness.records import Span
 
 _END = r"(?!\w|[.,][0-9])"
 _VERSION = re.compile(rf"(v)?([0-9]{{1,4}}(?:(?:\.| \. )[0-9]{{1,5}}){{0,5}}){_END}")
+_AFTER_A_NAME = re.compile(r"[A-Z]\w* $")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+")
 _CODE = re.compile(r"[a-z]{1,8}-?[0-9][a-z0-9]{0,30}(?:[-.][0-9][a-z0-9]{0,12}){0,5}(?!\w)")
 _SERIAL = re.compile(
@@ -25,11 +26,11 @@ _NUMBER_ENDING = re.compile(r"st|nd|rd|th|[kmb]|[mbt]r?l?n|[mb]illion|e[0-9]+|is
 _WORD_BEFORE_NUMBER = re.compile(r"(?:under|over|top|mid|sub|pre|post|to|and|of|in|by|than)-")
 
 
-def read_identifier(text: str, start: int) -> Quantity | None:
+def read_identifier(text: str, original: str, start: int) -> Quantity | None:
     """The identifier that starts at `start` in folded text."""
     if currencies().before(text, start):
         return None
-    if (match := _VERSION.match(text, start)) and _is_version(text, match):
+    if (match := _VERSION.match(text, start)) and _is_version(text, original, match):
         return _identifier(match, "version", match[2].replace(" ", ""))
     if (match := _CODE.match(text, start)) and not _WORD_BEFORE_NUMBER.match(text, start):
         return _identifier(match, "code", match[0].replace("-", ""))
@@ -41,19 +42,22 @@ def read_identifier(text: str, start: int) -> Quantity | None:
             if units().after(text, match.end())
             else _identifier(match, "score", f"{match[1]}-{match[2]}")
         )
-    if (match := _LABELLED.match(text, start)) and cue("label").before(text, start):
-        # "Order 500 units" counts something.
-        if len(match[0]) > 4 or text.endswith(("#", "# "), 0, start):
-            return _identifier(match, "serial", match[0])
+    match = _LABELLED.match(text, start)
+    # A short number after a label may count something: "order 500 units".
+    if match and cue("label").before(text, start) and (len(match[0]) > 4 or text.endswith("#", 0, start)):
+        return _identifier(match, "serial", match[0])
     match = _LETTERED.match(text, start)
     if match and not _NUMBER_ENDING.fullmatch(match[1]) and not units().after(text, match.start(1)):
         return None if re.match("ft|h|in$", match[1]) else _identifier(match, "code", match[0])
     return None
 
 
-def _is_version(text: str, match: re.Match[str]) -> bool:
+def _is_version(text: str, original: str, match: re.Match[str]) -> bool:
     if match[1] or cue("version").before(text, match.start()):
         return bool(match[1]) or "." in match[2] or text.endswith("version ", 0, match.start())
+    # After a name, the zero of "3.10" matters.
+    if re.fullmatch(r"[0-9]{1,2}\.[12]0", match[2]) and not units().after(text, match.end()):
+        return _AFTER_A_NAME.search(original, max(match.start() - 24, 0), match.start()) is not None
     return match[2].count(".") > 1 and not _THOUSANDS.fullmatch(match[2])
 
 

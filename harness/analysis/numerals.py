@@ -48,7 +48,7 @@ _CONTINENTAL = re.compile(
     r"([1-9][0-9]{0,2}(?:(?:\.[0-9]{3}){2,9}|\.[0-9]{3}(?=,[0-9])))(?:,([0-9]{1,2}))?(?![0-9])"
 )
 _EXPONENT = re.compile(r"e([-+]?[0-9]{1,2})\b| ?[x×*] ?10(?:\^([-+]?[0-9]{1,2})|(⁻?[⁰¹²³⁴-⁹]{1,2}))")
-_ORDINAL_ENDING = re.compile(r"(?:st|nd|rd|th)\b")
+_ORDINAL_ENDING = re.compile(r"(?:(?<=1)st|nd|rd|th)\b")
 _SLASHED = re.compile(rf"([1-9][0-9]?) ?[/⁄] ?(10|16|32|[2-8])(?![0-9/]|\.[0-9])|({_VULGAR})")
 _AND_A_PART = re.compile(r"[ -]and[ -](?:a|one|(three))[ -](half|quarter|third)s?\b")
 _OF_A = re.compile(r"(?: of)?[ -]an?(?=[ -])")
@@ -149,6 +149,8 @@ def _read_words(text: str, start: int) -> Numeral | None:
         below = _DENOMINATORS.get(second.removesuffix("s"), 0)
         if CARDINALS[first] < below and second.endswith("s") == (first != "one"):
             return _fraction(CARDINALS[first], below, second_end)
+    if has_article and first in CARDINALS and [word for word, _ in words[1:2]] == ["second"]:
+        return _read_whole(words[:1])  # "a thirty-second clip"
     return _read_whole(words)
 
 

@@ -22,7 +22,7 @@ class Period(NamedTuple):
     months: Extent | None = None
     days: Extent | None = None
     weekdays: Extent | None = None
-    minutes: Extent | None = None
+    seconds: Extent | None = None
 
     @classmethod
     def of(cls, year: int | None = None, month: int | None = None, day: int | None = None) -> Period:
@@ -90,18 +90,25 @@ class Date:
 
     @property
     def family(self) -> str:
-        return "clock" if self.readings[0].minutes else "weekday" if self.readings[0].weekdays else "date"
+        return "clock" if self.readings[0].seconds else "weekday" if self.readings[0].weekdays else "date"
 
     @property
     def landmarks(self) -> tuple[tuple[str, float], ...]:
         marks: list[tuple[str, float]] = []
         for reading in self.readings:
             parts = [sum(extent) / 2 if extent else 0 for extent in reading.with_weekday()]
-            year, month, day, weekday, minute = parts
-            places = [year + month / 13 + day / 500, month + day / 40, day, weekday, minute]
+            year, month, day, weekday, second = parts
+            places = [year + month / 13 + day / 500, month + day / 40, day, weekday, second]
             named = zip(Period._fields, places, reading.with_weekday(), strict=True)
             marks += [(axis, place) for axis, place, extent in named if extent]
         return tuple(marks)
+
+    def likeness(self, other: Date) -> int:
+        mine, theirs = self.readings[0], other.readings[0]
+        shared = _shared(mine, theirs)
+        if len(shared) > 1 and sum(one != another for one, another in shared) == 1:
+            return 1
+        return 0 if bool(mine.days) == bool(theirs.days) else -1
 
     def opposes(self, other: Date) -> bool:
         """Whether one says "before" where the other says "after"."""
@@ -151,7 +158,7 @@ class Date:
             return Relation.FINER
         if self.zone != stated.zone and self.zone and stated.zone:
             return Relation.FINER
-        is_near = all(abs(a[0] - b[0]) <= (15 if mine.minutes else 3) for a, b in _shared(mine, theirs))
+        is_near = all(abs(a[0] - b[0]) <= (900 if mine.seconds else 3) for a, b in _shared(mine, theirs))
         if self.bound == "about" != stated.bound and is_near:
             return Relation.POSSIBLE
         if self.may_be_fiscal != stated.may_be_fiscal and not Period(mine.years).order(theirs):

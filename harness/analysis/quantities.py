@@ -12,7 +12,19 @@ from factlint.harness.analysis.dates import scan_dates
 from factlint.harness.analysis.identifiers import read_identifier
 from factlint.harness.analysis.numerals import ARTICLE, NUMERAL_START, Numeral, read_numeral, with_added_part
 from factlint.harness.analysis.phrases import Phrases, cue, fold, read_table
-from factlint.harness.analysis.units import COUNT, PERCENT, RANK, TIMES, YEARS_OLD, Unit, currencies, units
+from factlint.harness.analysis.units import (
+    COUNT,
+    FOOT,
+    INCH,
+    MINUTE,
+    PERCENT,
+    RANK,
+    TIMES,
+    YEARS_OLD,
+    Unit,
+    currencies,
+    units,
+)
 from factlint.harness.records import Span
 from factlint.harness.settings import Locale
 
@@ -29,6 +41,11 @@ _REST_OF_WORD = re.compile(r"\w*")
 _LETTER_SCALE = re.compile(r"( ?)(mm|[kmbt])(?![\w²³/])")
 _LARGE_SCALE = re.compile(r" (?=(?:thousand|million|billion|trillion)\b)")
 _MINUS = re.compile(r"(?:(?<![\w%)-])(?<![0-9%] )-|\b(?:minus|negative) |\b(?:was|is|of|at|to) - )$")
+_NOT_A_UNIT = re.compile(r" (?:[xp]\b|[vst] ?[0-9])")
+_AGE_BRACKET = re.compile(r"\b(?:his|her|their|my|your|early|mid|late|0s and|0s or|under|over)[ -]$")
+_FEET_AND_INCHES = re.compile(r"""(?:' ?|ft)(1[01]|[0-9])(?:"|''|ins?\b|\b)""")
+_ATTACHED_INCHES = re.compile(r"in\b| in(?= (?:tall|long|wide|high|deep|thick)\b|\))")
+_HOURS_AND_MINUTES = re.compile(r"h ?([0-5]?[0-9])m(?:ins?)?\b")
 _BELOW_ZERO = re.compile(r" below (?:zero|freezing)\b")
 _OF_A = re.compile(r"(?: of)?[ -]an?(?=[ -])")
 _PER = re.compile(r"(?: [a-z]{2,12})??(?: ?/ ?| per | an? | each | every )(?=[a-z])")
@@ -93,12 +110,12 @@ def _read(text: str, original: str, match: re.Match[str], locale: Locale) -> Qua
         return _read_article(text, original, Span(start, end), locale)
     if match["letters"]:
         if not (currencies().before(text, end) and len(match[0]) > 1):
-            return read_identifier(text, start)
+            return read_identifier(text, original, start)
         start = end
-    elif identifier := read_identifier(text, start):
+    elif identifier := read_identifier(text, original, start):
         return identifier
     numeral = read_numeral(text, start, locale)
-    if numeral is None or _is_pronoun(text, start, numeral):
+    if numeral is None or _is_no_value(text, original, start, numeral):
         return None
     return _measure(text, original, start, numeral)
 
@@ -111,7 +128,7 @@ def _read_article(text: str, original: str, article: Span, locale: Locale) -> Qu
         shift = article.end - len("one")
         return numeral and _measure(text, original, article.start, replace(numeral, end=numeral.end + shift))
     unit = units().after(text, article.end)
-    if unit is None or unit.end - unit.start < 4 or text.startswith(("second", "night"), unit.start):
+    if unit is None or unit.end - unit.start < 3 or text.startswith(("second", "night", "sec"), unit.start):
         return None
     if unit.meaning.dimension not in ("time", "length", "mass", "volume", "points"):
         return None
@@ -120,9 +137,14 @@ def _read_article(text: str, original: str, article: Span, locale: Locale) -> Qu
     return replace(quantity, faint=is_faint)
 
 
-def _is_pronoun(text: str, start: int, numeral: Numeral) -> bool:
+def _is_no_value(text: str, original: str, start: int, numeral: Numeral) -> bool:
+    """Whether this is the pronoun "one", a match's "half", a network's "5G" or someone's "40s"."""
     word = text[start : numeral.end]
-    if word == "half":
+    if word in ("3", "4", "5") and original.startswith("G", numeral.end):
+        return not text[numeral.end + 1 : numeral.end + 2].isalpha()
+    if text.startswith("s", numeral.end):
+        return _lead(_AGE_BRACKET, text, start) is not None
+    if word == "half" and not _OF_A.match(text, numeral.end):
         return text.endswith(("first ", "second ", "other ", "first-", "second-"), 0, start)
     if word != "one" or text.startswith("-", numeral.end):
         return False
@@ -140,9 +162,7 @@ def _measure(text: str, original: str, start: int, numeral: Numeral) -> Quantity
     """The numeral at `start`, with its sign, currency and unit."""
     word = text[start : numeral.end]
     if numeral.is_ordinal:
-        return Quantity(
-            Span(start, numeral.end), numeral.value, RANK, faint=word in ("first", "second", "third")
-        )
+        return Quantity(Span(start, numeral.end), numeral.value, RANK, faint=word in ("first", "second"))
     takes_article = word.startswith(("hundred", "dozen")) or (numeral.is_fraction and word.isalpha())
     if (takes_article or word.startswith("quarter")) and (article := ARTICLE.before(text, start)):
         start = article.start
@@ -191,12 +211,17 @@ def _read_unit(text: str, numeral: Numeral, currency: Unit | None) -> tuple[Unit
     if currency:
         is_repeated = found and found.meaning == currency and text[found.start].isalpha()
         return currency, replace(numeral, end=found.end) if found and is_repeated else numeral
+    if height := _FEET_AND_INCHES.match(text, numeral.end):
+        return INCH, replace(numeral, end=height.end(), value=numeral.value * 12 + int(height[1]))
+    if minutes := _HOURS_AND_MINUTES.match(text, numeral.end):
+        return MINUTE, replace(numeral, end=minutes.end(), value=numeral.value * 60 + int(minutes[1]))
+    if attached := _ATTACHED_INCHES.match(text, numeral.end):
+        return INCH, replace(numeral, end=attached.end())
     if found is None:
         degrees = re.match(r" ?°|[ -]degrees?\b", text[numeral.end : numeral.end + 10])
         return COUNT, replace(numeral, end=numeral.end + degrees.end()) if degrees else numeral
-    if text[found.start : found.end] in ("v", "x", "p", "s", "t") and found.start > numeral.end:
-        if text[found.start] not in "vst" or re.match(r" ?[0-9]", text[found.end : found.end + 2]):
-            return COUNT, numeral
+    if _NOT_A_UNIT.match(text, numeral.end):
+        return COUNT, numeral
     return found.meaning, with_added_part(text, replace(numeral, end=found.end))
 
 
@@ -206,6 +231,8 @@ def _join(text: str, first: Quantity, second: Quantity) -> list[Quantity]:
         return [first, second]
     link = text[first.span.end : second.span.start]
     span = Span(first.span.start, second.span.end)
+    if link == " " and first.unit == FOOT and second.unit == COUNT and second.figure < 12:
+        second = replace(second, unit=INCH)
     if link in (" ", " and ", ", ") and _is_compound(first, second):
         figure = second.unit.from_base(first.amount + second.amount)
         return [replace(second, span=span, figure=figure, faint=False)]
@@ -217,6 +244,14 @@ def _join(text: str, first: Quantity, second: Quantity) -> list[Quantity]:
         return [first, second]
     is_range = link != " and " or (lead is not None and lead[1] == "between")
     if is_range or text[first.span.end - 1].isdigit():
+        first = _sharing(first, second)
+    if (
+        is_range
+        and second.unit == COUNT
+        and (first.unit.is_money or first.unit == YEARS_OLD)
+        and link != " or "
+    ):
+        second = replace(second, unit=first.unit)
         first = _sharing(first, second)
     if not is_range or first.unit != second.unit or first.figure >= second.figure:
         return [first, second]
@@ -245,7 +280,7 @@ def _is_ratio(first: Quantity, second: Quantity, link: str) -> bool:
 
 def _sharing(first: Quantity, second: Quantity) -> Quantity:
     """The first of "3 to 5 million euros", with the scale and unit that are written only once."""
-    if first.unit not in (COUNT, second.unit) and not (first.unit == YEARS_OLD and second.unit == COUNT):
+    if first.unit not in (COUNT, second.unit):
         return first
     scale = next((s for s in (10**12, 10**9, 10**6, 10**3) if second.figure >= s), 1)
     if second.step >= 100 and first.step <= 1 and abs(first.figure) * scale <= second.figure * 5:

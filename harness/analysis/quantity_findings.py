@@ -12,6 +12,7 @@ from factlint.harness.analysis.derivations import is_derived
 from factlint.harness.analysis.enumerations import coordinations, list_lengths
 from factlint.harness.analysis.phrases import cue, fold
 from factlint.harness.analysis.quantities import scan_quantities
+from factlint.harness.analysis.units import Unit
 from factlint.harness.analysis.value_findings import equivalence_of, fault_of
 from factlint.harness.analysis.value_index import Scanner, index_values
 from factlint.harness.analysis.value_owners import V
@@ -21,6 +22,7 @@ from factlint.harness.records import Span
 
 _NEAREST = 3
 _MOST_VALUES = 20
+_LONGEST_SENTENCE = 200
 
 
 def quantity_findings(comparison: Comparison, pairing: Pairing[Quantity]) -> Iterator[Fault | Equivalence]:
@@ -56,9 +58,14 @@ def values_nearby(comparison: Comparison, alignment: Alignment, scanner: Scanner
 
 def _is_worked_out(comparison: Comparison, pairing: Pairing[Quantity]) -> bool:
     quantities = values_nearby(comparison, pairing.alignment, scan_quantities)
-    return is_derived(
-        pairing.claimed.value, quantities, values_nearby(comparison, pairing.alignment, scan_dates)
-    )
+    claim = pairing.claimed.value
+    if (
+        claim.family == "count"
+        and pairing.claimed.noun == "point"
+        and any(q.family == "share" for q in quantities)
+    ):
+        claim = replace(claim, unit=Unit("points"))
+    return is_derived(claim, quantities, values_nearby(comparison, pairing.alignment, scan_dates))
 
 
 def _is_small_count(quantity: Quantity) -> bool:
@@ -67,23 +74,13 @@ def _is_small_count(quantity: Quantity) -> bool:
 
 def _counts_a_list(pairing: Pairing[Quantity]) -> bool:
     """Whether the number is the length of a list in the evidence, or of one that the candidate gives."""
-    quantity, alignment = pairing.claimed.value, pairing.alignment
-    if not _is_small_count(quantity):
+    claimed, alignment, link = pairing.claimed, pairing.alignment, pairing.link
+    is_counted_there = link is not None and link.stated.noun == claimed.noun != ""
+    if not _is_small_count(claimed.value) or is_counted_there:
         return False
-    sentences = [*alignment.nearest[:_NEAREST]]
-    if pairing.outcome == "absent":
-        sentences.append(alignment.claim.sentence)
-    return any(
-        int(quantity.figure) in list_lengths(sentence) for sentence in sentences if len(sentence.tokens) < 200
-    ) and not _lists_only_some(pairing)
-
-
-def _lists_only_some(pairing: Pairing[Quantity]) -> bool:
-    return (
-        pairing.outcome == "mismatch"
-        and pairing.link is not None
-        and pairing.link.stated.noun == pairing.claimed.noun != ""
-    )
+    sentences = [*alignment.nearest[:_NEAREST], *([] if link else [alignment.claim.sentence])]
+    short = [sentence for sentence in sentences if len(sentence.tokens) < _LONGEST_SENTENCE]
+    return any(int(claimed.value.figure) in list_lengths(sentence) for sentence in short)
 
 
 def _miscount(comparison: Comparison, pairing: Pairing[Quantity]) -> Fault | None:
@@ -92,6 +89,8 @@ def _miscount(comparison: Comparison, pairing: Pairing[Quantity]) -> Fault | Non
     if pairing.outcome != "absent" or not _is_small_count(quantity) or not nearest:
         return None
     sentence = nearest[0]
+    if len(sentence.tokens) >= _LONGEST_SENTENCE:
+        return None
     lists = [members for members in coordinations(sentence) if len(members) > 2]
     shared = sentence.content_lemmas & pairing.alignment.claim.sentence.content_lemmas
     if (
@@ -113,16 +112,17 @@ def _tempered(comparison: Comparison, pairing: Pairing[Quantity]) -> Pairing[Qua
         # "Over 18s only" and "not for under 18s" agree, and so may "free over $50" and "$5 under $50".
         if claimed.in_negated_clause != link.stated.in_negated_clause:
             return replace(pairing, strength="weak")
-        if pairing.strength == "certain" and link.affinity < 0.6:
+        is_floor_for_cap = {quantity.hedge, link.stated.value.hedge} == {"at_least", "at_most"}
+        if pairing.strength == "certain" and link.affinity < 0.6 and not is_floor_for_cap:
             return replace(pairing, strength="likely")
     if pairing.outcome == "finer" and quantity.hedge:
         return replace(pairing, strength="weak")
-    if pairing.outcome == "absent":
+    if pairing.outcome == "absent" or (quantity.family == "rank" and pairing.strength != "certain"):
         # Small numbers are often counted from the text, or stand for "both" and "a couple".
         is_small = quantity.family in ("count", "rank", "multiple") and quantity.figure in range(4)
         dates = values_nearby(comparison, pairing.alignment, scan_dates)
         parts = {extent[0] for date in dates for extent in date.readings[0][:3] if extent}
-        parts |= {period.minutes[0] // 60 % 12 for date in dates if (period := date.readings[0]).minutes}
+        parts |= {period.seconds[0] // 3600 % 12 for date in dates if (period := date.readings[0]).seconds}
         if is_small or (quantity.family in ("count", "rank") and quantity.figure in parts):
             return replace(pairing, strength="weak")
     return pairing

@@ -40,6 +40,9 @@ RANK = Unit("rank")
 PERCENT = Unit("share")
 YEARS_OLD = Unit("age")
 TIMES = Unit("multiple")
+FOOT = Unit("length", (Decimal("0.3048"),))
+INCH = Unit("length", (Decimal("0.0254"),))
+MINUTE = Unit("time", (Decimal(60),))
 STERLING = Unit("sterling")
 
 

@@ -19,7 +19,7 @@ V = TypeVar("V", bound=Value)
 _REACH = 30  # tokens on either side
 _DECAY = 0.88  # for each content word in between
 _ANOTHERS_WORD = 0.25
-_BACKGROUND = 0.4
+_BACKGROUND = 0.6
 _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ures?|ions?|als?|e[dsr]?|s|ly)$")
 _BREAKS = (
     (";",),
@@ -107,11 +107,16 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
     whole = range(sentence.tokens[0].index, sentence.tokens[-1].index + 1)
     cuts = [whole.start, *(_cut(document, left, right) for left, right in pairwise(places)), whole.stop]
     respective = _respective_owners(sentence, len(values), occupied)
+    owners: dict[str, float] = {}
     for position, (value, place) in enumerate(zip(values, places, strict=True)):
         before = document.tokens[max(place.start - _REACH, whole.start) : place.start]
         after = document.tokens[place.stop : min(place.stop + _REACH, whole.stop)]
-        own = range(cuts[position], cuts[position + 1]) if respective is None else range(0)
-        owners = dict.fromkeys(sorted(background), _BACKGROUND)
+        last = (
+            position + 1 + (position + 1 < len(places) and _restates(document, place, places[position + 1]))
+        )
+        own = range(cuts[position], cuts[last]) if respective is None else range(0)
+        is_restatement = position and _restates(document, places[position - 1], place)
+        owners = dict(owners) if is_restatement else dict.fromkeys(sorted(background), _BACKGROUND)
         for side in (before[::-1], after):
             for word, weight in _weigh([token for token in side if token.index not in occupied], own):
                 owners[word] = max(weight, owners.get(word, 0))
@@ -131,6 +136,11 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
             is_denied=cue("denial").before(lead, len(lead)) is not None,
             in_negated_clause=any(cue("negation").near(token.lower, 0, 12) for token in (*before, *after)),
         )
+
+
+def _restates(document: Document, first: range, second: range) -> bool:
+    """As in "20 km (12 miles)"."""
+    return second.start == first.stop + 1 and document.tokens[first.stop].text == "("
 
 
 def _weigh(tokens: list[Token], own: range) -> Iterator[tuple[str, float]]:

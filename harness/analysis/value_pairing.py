@@ -21,6 +21,7 @@ Outcome = Literal["supported", "mismatch", "swap", "misplaced", "finer", "absent
 # Affinities: 0 for values with nothing in common, and about 1 for the same place in the same sentence.
 _SURELY_PAIRED = {"reference": 0.3, "source": 0.45}
 _PROBABLY_PAIRED = {"reference": 0.12, "source": 0.25}
+_SAME_WORDS = 0.6
 # Margins of overlap, in words.
 _CLEAR_MARGIN = 0.45
 _WIDE_MARGIN = 1.5
@@ -104,6 +105,8 @@ def _link(
                     if relation != Relation.UNRELATED:
                         overlap, is_nearest = mention.overlap(stated), (document, stated.sentence) in nearest
                         affinity = _affinity(mention, stated, overlap)
+                        if relation.differs:
+                            affinity *= 1 + 0.3 * mention.value.likeness(stated.value)
                         links.append(Link(stated, document, relation, overlap, affinity, is_nearest))
             links.sort(key=lambda link: (-link.affinity, not link.in_nearest_sentence))
             asked = index_values(question, scanner, locale).near(mention) if question else []
@@ -121,8 +124,12 @@ def _affinity(claimed: Mention[V], stated: Mention[V], overlap: float) -> float:
     affinity += 0.05 * (left + right + (left and outer_left) + (right and outer_right))
     if claimed.noun and claimed.noun == stated.noun:
         return affinity + 0.2
-    counts_another_thing = claimed.noun and stated.noun and claimed.value.family in ("count", "rank")
-    return affinity * 0.6 if counts_another_thing else affinity
+    return affinity * 0.6 if _count_different_things(claimed, stated) else affinity
+
+
+def _count_different_things(claimed: Mention[V], stated: Mention[V]) -> bool:
+    has_nouns = bool(claimed.noun and stated.noun) and claimed.value.family in ("count", "rank")
+    return has_nouns and claimed.noun != stated.noun
 
 
 class _Judge(Generic[V]):
@@ -176,19 +183,22 @@ class _Judge(Generic[V]):
         for rival in rivals[:3]:
             margin = rival.overlap - best_overlap
             counter_margin = self._counter_margin(value, support, rival)
-            if counter_margin is not None and min(margin, counter_margin) > -0.1:
+            if counter_margin is not None and margin + counter_margin >= _CLEAR_MARGIN:
+                if _count_different_things(value.mention, rival.stated):
+                    continue
                 if min(margin, counter_margin) >= _CLEAR_MARGIN:
                     return value.paired("swap", _capped("certain", value, rival), rival)
-                if max(margin, counter_margin) >= _CLEAR_MARGIN:
+                if min(margin, counter_margin) > -_CLEAR_MARGIN:
                     return value.paired("swap", _capped("likely", value, rival), rival)
         if rivals and not value.mention.value.faint and not self._is_accounted_for(rivals[0]):
             rival = rivals[0]
             margin, lead = rival.overlap - best_overlap, rival.affinity - support.affinity
             if margin >= _CLEAR_MARGIN and rival.affinity >= _SURELY_PAIRED[_field(rival)] and lead >= 0.15:
                 is_wide = margin >= _WIDE_MARGIN or lead >= 0.3 or _field(rival) == "reference"
-                return value.paired(
-                    "misplaced", _capped("likely" if is_wide else "weak", value, rival), rival
-                )
+                strength: Strength = "likely" if is_wide else "weak"
+                if margin >= _WIDE_MARGIN and lead >= 0.4 and rival.affinity >= _SAME_WORDS:
+                    strength = "certain"
+                return value.paired("misplaced", _capped(strength, value, rival), rival)
         is_same_thing = support.in_nearest_sentence or support.affinity >= _PROBABLY_PAIRED[_field(support)]
         is_outranked = bool(rivals) and rivals[0].overlap > best_overlap + _CLEAR_MARGIN
         return value.paired("supported", link=support if is_same_thing and not is_outranked else None)
@@ -228,23 +238,25 @@ class _Judge(Generic[V]):
 
     def _mismatch_strength(self, value: _Claimed[V], rival: Link[V], free: list[Link[V]]) -> Strength | None:
         claimed, stated, field = value.mention, rival.stated, _field(rival)
-        if claimed.value.faint or stated.value.faint:
+        if claimed.value.faint or (stated.value.faint and claimed.owners):
             if rival.affinity < _SURELY_PAIRED["source"]:
                 return None
-            is_same_slot = claimed.noun == stated.noun != "" or claimed.frame == stated.frame
-            return (
-                "certain" if is_same_slot and rival.affinity >= 0.6 else "likely" if is_same_slot else "weak"
-            )
+            if claimed.noun == stated.noun != "" or claimed.frame == stated.frame:
+                return "certain" if rival.affinity >= _SAME_WORDS else "likely"
+            return "weak"
         if rival.affinity >= _SURELY_PAIRED[field]:
             return "certain"
-        # When each side has one value of a kind left over, the two are about the same thing.
-        leftovers = [link for link in free if link.in_nearest_sentence and not link.stated.value.faint]
-        if field == "reference" and leftovers == [rival] and self._unsupported[claimed.value.family] == 1:
-            is_typed = claimed.value.family != "count" or not (claimed.noun and stated.noun)
-            if is_typed and (rival.overlap >= _CLEAR_MARGIN or not claimed.owners):
-                return "certain"
-            return "likely"
+        if field == "reference" and self._are_last_pair(value, rival, free):
+            is_alike = rival.overlap >= _CLEAR_MARGIN or claimed.value.likeness(stated.value) > 0
+            is_sure = (is_alike or not claimed.owners) and not _count_different_things(claimed, stated)
+            return "certain" if is_sure else "likely"
         return "likely" if rival.affinity >= _PROBABLY_PAIRED[field] else None
+
+    def _are_last_pair(self, value: _Claimed[V], rival: Link[V], free: list[Link[V]]) -> bool:
+        """When each side has one value of a kind left over, the two are about the same thing."""
+        leftovers = [link for link in free if link is rival or not link.stated.value.faint]
+        nearest = [link for link in leftovers if link.in_nearest_sentence]
+        return self._unsupported[value.mention.value.family] == 1 and [rival] in (nearest, leftovers)
 
 
 def _field(link: Link[V]) -> str:

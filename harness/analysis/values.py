@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from typing import Protocol
+from typing import Protocol, Self
 
 from factlint.harness.records import Span
 
@@ -47,3 +47,6 @@ class Value(Protocol):
     @property
     def landmarks(self) -> tuple[tuple[str, float], ...]:
         """Places on named axes. Values that agree lie close together on at least one."""
+
+    def likeness(self, other: Self) -> int:
+        """1 if the two look like one value with a slip in it, -1 if they are of different orders, else 0."""

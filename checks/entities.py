@@ -4,27 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
 from typing import ClassVar
 
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.gazetteer import load_gazetteer
 from factlint.harness.analysis.name_identity import Likeness
 from factlint.harness.analysis.name_search import Mention, NameSearch
+from factlint.harness.analysis.name_swaps import find_swaps
 from factlint.harness.analysis.names import Name, is_generic
-from factlint.harness.analysis.roles import is_symmetric
+from factlint.harness.analysis.roles import SAME_SLOT, SIMILAR_SLOT
 from factlint.harness.comparison import Comparison, Equivalence, Fault, Strength
 from factlint.harness.records import Mode
 from factlint.harness.settings import EntitySettings
 
-# Values of Slot.fit: two names stand in the same slot, or in much the same.
-_SAME_SLOT = 3.0
-_SIMILAR_SLOT = 1.5
-# A long source offers many slots, so more of them fit by chance.
+# A source offers many slots, so more of them fit by chance.
 _SOURCE_MARGIN = 1.0
-# Swaps are sought among this many names of a claim, to keep a long list from costing its square.
-_MOST_NAMES = 12
-_FAMILIES = {"GPE": "place", "LOC": "place", "FAC": "place", "NORP": "place"}
+# What it adds to a slot's fit when its sentence holds all the other words of the claim.
+_SENTENCE_WEIGHT = 4.0
+# How much better another name must suit a claim than the name that it has.
+_DOUBTFUL_GAIN = 2.0
+_CLEAR_GAIN = 2.5
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,9 @@ class _ClaimReview:
         self._margin = _SOURCE_MARGIN if mode == "source" else 0.0
         self.names = search.names_in(alignment.claim)
         self._nearby = search.mentions_in(alignment.nearest) if self.names else []
+        # An answer that names the right thing anywhere has given it; a claim must name it itself.
+        stated = None if mode == "answer" else self.names
+        self._left_out = [mention for mention in self._nearby if not search.is_stated(mention.name, stated)]
 
     def outcomes(self) -> Iterator[Fault | Equivalence]:
         swaps = dict(self._swaps())
@@ -66,172 +68,130 @@ class _ClaimReview:
         if self._search.matches(name, Likeness.IDENTICAL):
             return None
         for mention in self._search.matches(name, Likeness.ALIAS):
-            other = mention.name
-            is_demonym = [bool(each.entry and each.entry.is_demonym) for each in (name, other)]
             # "A Netherlands court" reads well enough; "a court in Dutch" does not.
             modifies_noun = name.tokens[-1].dep in ("amod", "compound")
-            if modifies_noun or not any(is_demonym):
-                return Equivalence(name.span, other.text)
+            if modifies_noun or not (name.is_demonym or mention.name.is_demonym):
+                return Equivalence(name.span, mention.name.text)
         return None
 
     def _fit(self, name: Name, mention: Mention) -> float:
         return self._search.slot(name).fit(mention.slot)
 
-    def _own_fit(self, name: Name) -> float:
-        """How well the evidence's best mention of this very name fits the slot that the claim gives it."""
-        return max((self._fit(name, mention) for mention in self._search.matches(name)), default=0.0)
-
     def _swaps(self) -> Iterator[tuple[Name, Fault]]:
-        for first, second in combinations(self.names[:_MOST_NAMES], 2):
-            if self._search.likeness(first, second) >= Likeness.POSSIBLE:
-                continue
-            one, other = self._displaced_by(first, second), self._displaced_by(second, first)
-            if not one or not other or one.slot is other.slot:
-                continue
-            if strength := self._swap_strength(first, second, one, other):
-                yield first, _contradiction("swapped_names", strength, first, one, " in this role")
-                yield second, _contradiction("swapped_names", strength, second, other, " in this role")
-
-    def _displaced_by(self, name: Name, other: Name) -> Mention | None:
-        """The mention of `other` in the evidence that fits the slot of `name` better than `name` does."""
-        mentions = [m for m in self._nearby if self._search.likeness(other, m.name) >= Likeness.SHORTENED]
-        best = max(mentions, key=lambda mention: self._fit(name, mention), default=None)
-        return best if best and self._fit(name, best) > self._own_fit(name) else None
-
-    def _swap_strength(self, first: Name, second: Name, one: Mention, other: Mention) -> Strength | None:
-        taken = []
-        for name, mention in ((first, one), (second, other)):
-            held = {role for match in self._search.matches(name) for role in match.slot.roles}
-            roles = self._search.slot(name).roles
-            taken.append((roles & mention.slot.roles) - held)
-        predicates = [{role.predicate for role in self._search.slot(n).roles} for n in (first, second)]
-        is_mutual = any(map(is_symmetric, predicates[0] | predicates[1]))
-        if is_mutual or self._is_turned_round(first, second, one):
-            return None
-        if all(taken):
-            is_one_event = {role.predicate for role in taken[0]} & {role.predicate for role in taken[1]}
-            is_close = min(self._fit(first, one), self._fit(second, other)) >= _SAME_SLOT + self._margin
-            return "certain" if is_one_event or is_close else "likely"
-        gain = min(
-            self._fit(first, one) - self._own_fit(first), self._fit(second, other) - self._own_fit(second)
-        )
-        return "likely" if gain >= _SIMILAR_SLOT + self._margin else None
-
-    def _is_turned_round(self, first: Name, second: Name, mention: Mention) -> bool:
-        """Whether a word such as "slower" for "faster", or "not", may make up for the change of places."""
-        sentences = (self._alignment.claim.sentence, mention.document.sentences[mention.name.sentence])
-        turning = [
-            {
-                token.lower.replace("n't", "not")
-                for token in sentence.tokens
-                if token.tag in ("JJR", "RBR") or token.dep == "neg" or token.lower in _DIRECTIONS
-            }
-            for sentence in sentences
-        ]
-        return turning[0] != turning[1] or "respectively" in turning[0]
+        sentence = self._alignment.claim.sentence
+        for swap in find_swaps(self._search, sentence, self.names, self._nearby, self._margin):
+            strength: Strength = "certain" if swap.is_plain else "likely"
+            for half in swap.halves:
+                yield (
+                    half.name,
+                    _contradiction("swapped_names", strength, half.name, half.mention, " in this role"),
+                )
 
     def _misplaced(self, name: Name) -> Fault | None:
         """A name of the evidence, in the slot that the evidence gives to another."""
-        if self._mode == "answer" or not name.distinctive_words or not self._search.matches(name):
+        rivals = [m for m in self._left_out if m.name.distinctive_words and _may_be_of_a_kind(name, m.name)]
+        own = self._search.own_mentions(name, self._nearby) if rivals and name.distinctive_words else []
+        if self._mode == "answer" or not own:
             return None
-        rivals = [
-            mention
-            for mention in self._nearby
-            if mention.name.distinctive_words
-            and _are_of_a_kind(name, mention.name)
-            and all(self._search.likeness(own, mention.name) < Likeness.POSSIBLE for own in self.names)
-        ]
-        rival = max(rivals, key=lambda mention: self._fit(name, mention), default=None)
-        if rival is None:
+        said = self._search.attested_lemmas(self._alignment.claim) - {token.lemma for token in name.tokens}
+
+        def setting(mention: Mention) -> float:
+            return _SENTENCE_WEIGHT * len(said & mention.sentence.content_lemmas) / max(len(said), 2)
+
+        rival = max(rivals, key=lambda mention: self._fit(name, mention) + setting(mention))
+        slot_gain = self._fit(name, rival) - max(self._fit(name, mention) for mention in own)
+        gain = slot_gain + setting(rival) - max(map(setting, own))
+        if gain < _DOUBTFUL_GAIN or slot_gain <= 0:
             return None
-        gain = self._fit(name, rival) - self._own_fit(name)
-        if gain < _SIMILAR_SLOT:
-            return None
-        beside = self._search.matches(name)
-        is_apart = all(
-            m.name.sentence != rival.name.sentence or m.document is not rival.document for m in beside
-        )
-        is_clear = gain >= _SAME_SLOT + self._margin * (1 if is_apart else 2)
+        is_clear = gain >= _CLEAR_GAIN and name.family == rival.name.family
         return _contradiction("misplaced_name", "likely" if is_clear else "weak", name, rival, " here")
 
     def _new(self, name: Name) -> Fault | None:
-        if namesake := self._namesake(name):
-            return namesake
-        is_lengthened = bool(self._search.matches(name))
-        rivals = [m for m in self._nearby if not self._search.is_in_claims(m.name, self._rival_scope())]
-        rival = max(rivals, key=lambda m: self._fit(name, m) + _are_of_a_kind(name, m.name), default=None)
         is_asked = self._search.is_in_question(name)
-        if rival and not is_lengthened and (strength := self._change_strength(name, rival)):
-            if not is_asked or strength != "weak":
-                return _contradiction("changed_name", strength, name, rival)
-        if is_asked or self._mode == "answer" or self._search.is_close_to_evidence(name):
+        if not is_asked and (namesake := self._namesake(name)):
+            return namesake
+        alike = {self._search.likeness(name, mention.name) for mention in self._search.matches(name)}
+        if not alike and (change := self._changed(name)) and not (is_asked and change.strength == "weak"):
+            return change
+        if is_asked or self._mode == "answer" or self._search.is_implied(name, self._alignment.nearest):
             return None
-        is_clear = self._search.is_proper(name) and not is_lengthened and not name.is_acronym
-        is_demonym = bool(name.entry and name.entry.is_demonym)
-        fields = " or ".join(dict.fromkeys(_field(document.field) for document in self._search.evidence))
-        message = f"names {name.text}, which the {fields} does not"
-        return Fault(
-            "new_name", "unsupported", "likely" if is_clear and not is_demonym else "weak", message, name.span
-        )
+        is_clear = self._search.is_proper(name) and not alike and not name.is_demonym
+        # An acronym may stand for something that the evidence says in other words.
+        strength: Strength = "likely" if is_clear and (name.entry or not name.text.isupper()) else "weak"
+        holders = " or ".join(dict.fromkeys(_holder(document.field) for document in self._search.evidence))
+        return Fault("new_name", "unsupported", strength, f"{name.text} is not in the {holders}", name.span)
 
-    def _rival_scope(self) -> list[Name] | None:
-        # An answer that names the right thing anywhere has given it; a claim must name it itself.
-        return None if self._mode == "answer" else self.names
+    def _changed(self, name: Name) -> Fault | None:
+        rival = max(
+            self._left_out,
+            key=lambda mention: self._fit(name, mention) + _may_be_of_a_kind(name, mention.name),
+            default=None,
+        )
+        strength = self._change_strength(name, rival) if rival else None
+        return _contradiction("changed_name", strength, name, rival) if rival and strength else None
 
     def _change_strength(self, name: Name, rival: Mention) -> Strength | None:
         fit = self._fit(name, rival) - self._margin
-        is_of_a_kind = _are_of_a_kind(name, rival.name)
-        are_proper = self._search.is_proper(name) and self._search.is_proper(rival.name)
-        if not are_proper:
-            return "weak" if fit >= _SIMILAR_SLOT or (self._mode == "answer" and is_of_a_kind) else None
+        is_of_a_kind = _may_be_of_a_kind(name, rival.name)
+        is_proper = [self._search.is_proper(each) for each in (name, rival.name)]
         if self._mode == "answer":
-            return "likely" if fit >= _SAME_SLOT else "weak"
+            if fit >= SAME_SLOT and all(is_proper):
+                return "likely"
+            return "weak" if is_of_a_kind or fit >= SIMILAR_SLOT else None
+        # A brand and its generic name look like any two drugs.
+        if (name.label == "DRUG") != (rival.name.label == "DRUG") or not any(is_proper):
+            return "weak" if fit >= SIMILAR_SLOT else None
+        if not all(is_proper):
+            return (
+                "likely" if fit >= SAME_SLOT else "weak" if fit >= SIMILAR_SLOT and not is_proper[0] else None
+            )
         are_listed = bool(name.entry and rival.name.entry) and is_of_a_kind
-        if fit >= (_SIMILAR_SLOT if are_listed else _SAME_SLOT) and not _may_be_aliases(name, rival.name):
+        if fit >= (SIMILAR_SLOT if are_listed else SAME_SLOT) and not _may_be_aliases(name, rival.name):
             return "certain"
-        if fit >= _SIMILAR_SLOT or (is_of_a_kind and self._mode == "reference" and fit > 0):
+        if fit >= SIMILAR_SLOT or (is_of_a_kind and self._mode == "reference" and fit > 0):
             return "likely"
         return None
 
     def _namesake(self, name: Name) -> Fault | None:
         """Part of the name is right: the same surname with another first name."""
-        if self._search.matches(name, Likeness.SHORTENED, at_least_as_long=True):
-            return None
-        namesakes = [
-            mention
-            for mention in self._search.matches(name, Likeness.NAMESAKE)
-            if self._search.likeness(name, mention.name) == Likeness.NAMESAKE
-            and not self._search.is_named_in_full(mention.name)
-        ]
-        rival = max(namesakes, key=lambda mention: self._fit(name, mention), default=None)
-        if rival is None or self._search.is_in_question(name):
+        rival = max(
+            (
+                mention
+                for mention in self._search.namesakes(name)
+                if not self._search.is_named_in_full(mention.name)
+            ),
+            key=lambda mention: self._fit(name, mention) + 2 * _are_two_people(name, mention.name),
+            default=None,
+        )
+        if rival is None:
             return None
         other, fit = rival.name, self._fit(name, rival) - self._margin
         differing = set(name.words) ^ set(other.words)
-        is_one_word = len(name.words) == len(other.words) and len(differing) == 2
-        are_people = "PERSON" in (name.label, other.label) and not any(map(is_generic, differing))
         strength: Strength = "weak"
-        if is_one_word and name.is_sure and other.is_sure:
-            if are_people and self._mode != "answer":
-                strength = "certain" if fit >= _SIMILAR_SLOT else "likely"
-            elif fit >= _SAME_SLOT and not all(map(is_generic, differing)):
-                strength = "likely"
+        if _are_two_people(name, other) and self._mode != "answer":
+            is_aligned = fit >= SIMILAR_SLOT or (
+                self._mode == "reference" and name.words[-1] == other.words[-1]
+            )
+            strength = "certain" if is_aligned and len(name.words) == len(other.words) else "likely"
+        elif len(differing) == 2 and fit >= SAME_SLOT and not all(map(is_generic, differing)):
+            strength = "likely" if name.is_sure and other.is_sure else "weak"
+        elif fit < SIMILAR_SLOT and self._changed(name):
+            return None
         return _contradiction("changed_part", strength, name, rival)
 
 
-_DIRECTIONS = frozenset(
-    ["before", "after", "ahead", "behind", "above", "below", "north", "south", "east", "west", "respectively"]
-)
+def _are_two_people(first: Name, second: Name) -> bool:
+    """Whether two namesakes differ as people's names do, in the first name or in the surname."""
+    is_personal = "PERSON" in (first.label, second.label) and not any(
+        map(is_generic, first.words + second.words)
+    )
+    shares_an_end = first.words[0] == second.words[0] or first.words[-1] == second.words[-1]
+    is_capitalised = all(name.tokens[0].pos == "PROPN" and name.is_sure for name in (first, second))
+    return is_personal and shares_an_end and is_capitalised and min(len(first.words), len(second.words)) > 1
 
 
-def _family(name: Name) -> str:
-    if name.entry and name.entry.referent.kind != "thing":
-        return name.entry.referent.kind
-    return _FAMILIES.get(name.label, name.label)
-
-
-def _are_of_a_kind(first: Name, second: Name) -> bool:
-    families = {_family(first), _family(second)}
+def _may_be_of_a_kind(first: Name, second: Name) -> bool:
+    families = {first.family, second.family}
     # The parser takes people for companies too often for that difference to count.
     return len(families) == 1 or "" in families or families == {"PERSON", "ORG"}
 
@@ -242,19 +202,16 @@ def _may_be_aliases(name: Name, rival: Name) -> bool:
         return False
     if name.is_acronym != rival.is_acronym:
         return not (name if name.is_acronym else rival).entry
-    if (name.label == "DRUG") != (rival.label == "DRUG"):
-        return True
-    is_region = bool(name.entry and name.entry.referent.kind == "place")
-    if is_region and _family(rival) != "PERSON":
-        return True
+    may_hold_rival = name.entry is not None and name.family == "place" and rival.family != "PERSON"
     # A forename may belong to the person whom the other text calls by surname.
-    return {name.is_forename, rival.is_forename} == {True, False} and len(name.words + rival.words) == 2
+    are_halves = name.is_forename != rival.is_forename and len(name.words + rival.words) == 2
+    return may_hold_rival or are_halves or not set(name.distinctive_words).isdisjoint(rival.words)
 
 
-def _field(name: str | None) -> str:
-    return "source" if name == "source" else "reference"
+def _holder(evidence_field: str | None) -> str:
+    return "source" if evidence_field == "source" else "reference"
 
 
 def _contradiction(rule: str, strength: Strength, name: Name, rival: Mention, where: str = "") -> Fault:
-    message = f"says {name.text}; the {_field(rival.document.field)} says {rival.name.text}{where}"
+    message = f"says {name.text}; the {_holder(rival.document.field)} says {rival.name.text}{where}"
     return Fault(rule, "contradicted", strength, message, name.span, rival.document.cite(rival.name.span))

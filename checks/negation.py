@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import ClassVar
 
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.document import Document, Sentence
-from factlint.harness.analysis.polarity import Statement, answer_offsets, statements_of, yes_or_no
+from factlint.harness.analysis.negation_cues import negative_hints
+from factlint.harness.analysis.polarity import (
+    are_comparable,
+    closeness,
+    conflict,
+    differ_in_subject,
+    yes_or_no,
+    yes_or_no_span,
+)
+from factlint.harness.analysis.statements import Statement, statements_of
 from factlint.harness.comparison import Comparison, Equivalence, Fault, Strength
 from factlint.harness.records import Span
 
@@ -17,6 +27,8 @@ _STRENGTHS: tuple[Strength, ...] = ("certain", "likely", "weak")
 _NEAR = 4
 # A word repeated without end is compared this many times.
 _MOST_COMPARED = 200
+# Clauses that share this many arguments are about one thing, though a few others differ.
+_MANY_SHARED = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,10 +59,6 @@ class _Said:
             first -= 1
         return Span(tokens[first].span.start, tokens[last].span.end)
 
-    @property
-    def words(self) -> str:
-        return self.span.of(self.sentence.document.text)
-
 
 @dataclass(frozen=True)
 class NegationCheck:
@@ -65,16 +73,46 @@ class NegationCheck:
 
 
 def _opposite_answer(comparison: Comparison) -> Iterator[Fault]:
-    candidate = comparison.candidate
+    candidate, question = comparison.candidate, comparison.question
+    # "Yes, it is not" and "No, it is not" can both answer a negative question.
+    is_negative = question is not None and any(token.dep == "neg" for token in question.tokens)
     for reference in comparison.evidence:
-        if reference.field != "reference":
+        plain = [yes_or_no_span(document) for document in (candidate, reference)]
+        if reference.field != "reference" or not any(plain):
             continue
-        given, expected = answer_offsets(candidate), answer_offsets(reference)
-        if given and expected and yes_or_no(candidate) != yes_or_no(reference):
-            # "Yes, it is not" and "No, it is not" can both answer a negative question.
-            is_negative = comparison.question and any(t.dep == "neg" for t in comparison.question.tokens)
-            strength: Strength = "likely" if is_negative else "certain"
-            yield _fault("yes_or_no", strength, candidate, Span(*given), reference, Span(*expected))
+        given, expected = _answer(candidate, question), _answer(reference, question)
+        if given and expected and given[0] != expected[0]:
+            strength: Strength = "certain" if all(plain) and not is_negative else "likely"
+            yield _fault("yes_or_no", strength, candidate, given[1], reference, expected[1])
+
+
+def _answer(document: Document, question: Document | None) -> tuple[bool, Span] | None:
+    """A text's yes or no, and the words that give it: outright, or by saying what the question asks."""
+    if span := yes_or_no_span(document):
+        return bool(yes_or_no(document)), span
+    if question is None or not question.tokens or question.sentences[-1].tokens[0].pos != "AUX":
+        return None
+    answers = {
+        not conflict(asked.statement, said.statement): said.span
+        for asked in _said_in(question.sentences[-1])
+        for said in _on_same_predicate(asked.statement, [document])
+        if asked.statement.is_main
+        and said.statement.is_main
+        and said.statement.is_asserted
+        and said.statement.predicate.key == asked.statement.predicate.key
+        and not (asked.statement.cues or said.statement.hints or said.statement.is_partial)
+        and _share(asked.statement.arguments, said.keys) == 1
+    }
+    return next(iter(answers.items())) if len(answers) == 1 else None
+
+
+def _on_same_predicate(statement: Statement, documents: Sequence[Document]) -> Iterator[_Said]:
+    """The statements with this one's predicate, or with its contrary."""
+    for document in documents:
+        by_key = statements_of(document).by_key
+        for key in filter(None, (statement.predicate.key, statement.predicate.contrary)):
+            for index, other in by_key.get(key, [])[:_MOST_COMPARED]:
+                yield _Said(document.sentences[index], other)
 
 
 def _fault(
@@ -94,17 +132,6 @@ def _share(part: frozenset[str], whole: frozenset[str]) -> float:
     return len(part & whole) / len(part) if part else 1.0
 
 
-def _closeness(first: Statement, second: Statement) -> float:
-    shared = len(first.arguments & second.arguments) + len(first.subject & second.subject)
-    return shared - 0.01 * len(first.arguments ^ second.arguments)
-
-
-def _conflict(first: Statement, second: Statement) -> bool:
-    if first.predicate.key == second.predicate.key:
-        return first.is_denied != second.is_denied
-    return not first.is_denied and not second.is_denied
-
-
 class _ClaimReview:
     def __init__(self, comparison: Comparison, alignment: Alignment) -> None:
         self._comparison = comparison
@@ -113,6 +140,7 @@ class _ClaimReview:
         self._said = [
             said for said in _said_in(claim.sentence) if claim.span.holds(said.statement.token.span)
         ]
+        self._nearby = [said for sentence in alignment.nearest for said in _said_in(sentence)]
         self._is_source = comparison.mode == "source"
 
     def faults(self) -> list[Fault]:
@@ -123,157 +151,123 @@ class _ClaimReview:
                 kept.append(fault)
         return sorted(kept, key=lambda fault: fault.span)
 
-    def _on_same_predicate(self, statement: Statement) -> Iterator[_Said]:
-        for document in self._comparison.evidence:
-            by_key = statements_of(document).by_key
-            for key in filter(None, (statement.predicate.key, statement.predicate.contrary)):
-                for index, other in by_key.get(key, [])[:_MOST_COMPARED]:
-                    yield _Said(document.sentences[index], other)
-
     def _contradiction(self, said: _Said) -> Fault | None:
         claimed = said.statement
-        related = list(self._on_same_predicate(claimed))
+        keys = (claimed.predicate.key, claimed.predicate.contrary)
+        related = [other for other in self._nearby if keys[0] and other.statement.predicate.key in keys]
         opposed = [
-            other
-            for other in related
-            if _conflict(claimed, other.statement)
-            and other.sentence in self._alignment.nearest
-            and _are_comparable(claimed, other.statement)
+            o for o in related if conflict(claimed, o.statement) and are_comparable(claimed, o.statement)
         ]
-        rival = max(opposed, key=lambda other: _closeness(claimed, other.statement), default=None)
+        rival = max(opposed, key=lambda other: closeness(claimed, other.statement), default=None)
         if rival is None:
             return None
-        closeness = _closeness(claimed, rival.statement)
-        agreeing = [other.statement for other in related if not _conflict(claimed, other.statement)]
-        if any(_closeness(claimed, other) >= closeness for other in agreeing):
+        related += _on_same_predicate(claimed, self._comparison.evidence)
+        agreeing = [other.statement for other in related if not conflict(claimed, other.statement)]
+        if any(closeness(claimed, other) >= closeness(claimed, rival.statement) for other in agreeing):
             return None
         strength = self._strength(said, rival)
         if strength is None:
             return None
         is_contested = any(
-            other.arguments & claimed.arguments and other.is_main and not _differ_in_subject(claimed, other)
+            other.is_main and other.arguments & claimed.arguments and are_comparable(claimed, other)
             for other in agreeing
         )
         if is_contested or self._echoes(said, rival):
-            strength = "weak" if strength != "certain" or self._is_source else "likely"
-        is_opposite = (
-            not claimed.cues and not rival.statement.cues and not _share_a_root(claimed, rival.statement)
-        )
-        if is_opposite and strength == "certain" and not self._is_plain_opposite(said, rival):
+            strength = "likely" if strength == "certain" and not self._is_source else "weak"
+        is_opposite = not (claimed.cues or rival.statement.cues or _share_a_root(claimed, rival.statement))
+        if is_opposite and strength == "certain" and not _have_same_words(claimed, rival.statement):
             strength = "likely"
-        rule = "opposite" if is_opposite else "polarity"
-        return _fault(rule, strength, said.sentence.document, said.span, rival.sentence.document, rival.span)
+        return _between("opposite" if is_opposite else "polarity", strength, said, rival)
 
     def _echoes(self, said: _Said, rival: _Said) -> bool:
         """Whether the claim also says what the rival does, so that the two are about different things."""
         return any(
             other.statement.predicate.key == rival.statement.predicate.key
             and other.statement.is_denied == rival.statement.is_denied
-            and _closeness(other.statement, rival.statement) >= _closeness(said.statement, rival.statement)
+            and closeness(other.statement, rival.statement) >= closeness(said.statement, rival.statement)
             for other in self._said
         )
-
-    def _is_plain_opposite(self, said: _Said, rival: _Said) -> bool:
-        """The same words, but for the opposite: "A beat B" against "B lost to A" is no such pair."""
-        first, second = said.statement, rival.statement
-        has_same_subject = first.subject == second.subject
-        return has_same_subject and len(first.arguments ^ second.arguments) <= len(first.arguments) // 4
 
     def _strength(self, said: _Said, rival: _Said) -> Strength | None:
         # "Did not fly to Rome" is contradicted only by a flight, and only by one to Rome.
         denial, affirmation = (rival, said) if rival.statement.is_denied else (said, rival)
         denied, affirmed = denial.statement, affirmation.statement
-        shared = denied.arguments & affirmed.arguments
+        shared = len(denied.arguments & affirmed.arguments)
         covered = _share(denied.arguments, affirmation.keys)
-        if _differ_in_subject(denied, affirmed) or (not shared and denied.arguments and affirmed.arguments):
+        if not shared and denied.arguments and affirmed.arguments:
             return None
-        if covered < 0.5:
-            return "weak" if len(shared) > 1 or not self._is_source else None
-        if (
-            not (denied.is_asserted and affirmed.is_asserted)
-            or denied.hints != affirmed.hints
-            and (affirmed.hints - denied.hints or "not" in denied.hints)
-        ):
+        if self._is_source and (shared < 2 or covered < 0.6):
+            return "weak" if shared > 1 or covered == 1 else None
+        if covered < 0.5 or _may_be_reconciled(denial, affirmation):
             return "weak"
-        least_shared = 2 if self._is_source else 1
-        is_whole = (
-            covered == 1
-            or (covered >= 0.7 and len(shared) > 3)
-            or affirmed.arguments <= denial.keys
-            and covered >= 0.7
-        )
-        if is_whole and len(shared) >= least_shared and denied.is_main == affirmed.is_main:
-            return "certain"
-        return "likely" if len(shared) >= least_shared or not self._is_source else "weak"
+        if not (denied.is_asserted and affirmed.is_asserted):
+            return "likely" if covered >= 0.7 and shared >= _MANY_SHARED else "weak"
+        is_nearly_whole = covered >= 0.7 and (shared >= _MANY_SHARED or affirmed.arguments <= denial.keys)
+        is_like_for_like = denied.is_main == affirmed.is_main and denied.is_partial == affirmed.is_partial
+        return "certain" if (covered == 1 or is_nearly_whole) and is_like_for_like else "likely"
 
     def _unmatched_negations(self) -> Iterator[Fault]:
         """A negation with no counterpart in a sentence that otherwise says much the same in other words."""
-        if not self._alignment.nearest or not self._said or self._comparison.mode == "answer":
+        if not self._alignment.nearest or self._comparison.mode == "answer":
             return
         nearest = _said_in(self._alignment.nearest[0])
-        for denials, others in ((self._said, nearest), (nearest, self._said)):
-            if not others or any(other.statement.cues for other in others):
-                continue
-            for denial in denials:
-                if not (denial.statement.cues and denial.statement.is_denied and denial.statement.is_main):
-                    continue
-                if fault := self._unmatched(denial, others, is_claimed=denials is self._said):
-                    yield fault
-                    return
+        for side, others in ((self._said, nearest), (nearest, self._said)):
+            denials = [s for s in side if s.statement.cues and s.statement.is_denied and s.statement.is_main]
+            affirmations = [other for other in others if other.statement.is_main and not other.statement.cues]
+            if denials and affirmations and not any(other.statement.cues for other in others):
+                faults = (self._unmatched(denial, affirmations) for denial in denials)
+                yield from islice(filter(None, faults), 1)
 
-    def _unmatched(self, denial: _Said, others: list[_Said], is_claimed: bool) -> Fault | None:
+    def _unmatched(self, denial: _Said, affirmations: list[_Said]) -> Fault | None:
         denied = denial.statement
-        main = [other for other in others if other.statement.is_main] or others
-        rival = max(main, key=lambda other: _closeness(denied, other.statement))
+        rival = max(affirmations, key=lambda other: closeness(denied, other.statement))
         keys = {denied.predicate.key, denied.predicate.contrary}
         is_explained = any(
-            other.statement.predicate.key in keys and not _conflict(denied, other.statement)
-            for other in others
+            other.statement.predicate.key in keys and not conflict(denied, other.statement)
+            for other in _said_in(rival.sentence)
         )
-        covered = _share(denied.arguments, rival.keys)
-        if (
-            is_explained
-            or covered < 0.5
-            or not denied.arguments
-            or _differ_in_subject(denied, rival.statement)
-        ):
+        shared = len(denied.arguments & rival.keys)
+        is_close = _share(denied.arguments, rival.keys) >= 0.5 and shared >= (3 if self._is_source else 1)
+        if is_explained or not is_close or differ_in_subject(denied, rival.statement):
             return None
-        has_hint = bool(rival.statement.hints - denied.hints) or rival.statement.predicate.is_inverted
+        if denial not in self._said:
+            return _between("unmatched_negation", "weak", rival, denial)
+        is_negative = rival.statement.predicate.is_inverted or rival.statement.token.lemma in negative_hints()
         is_clear = (
-            is_claimed and not has_hint and not self._is_source and len(denied.arguments & rival.keys) > 2
+            shared > 2 and denied.is_asserted and not (is_negative or _may_be_reconciled(denial, rival))
         )
-        said, cited = (denial, rival) if is_claimed else (rival, denial)
-        strength: Strength = "likely" if is_clear and denied.is_asserted else "weak"
-        return _fault(
-            "unmatched_negation",
-            strength,
-            said.sentence.document,
-            said.span,
-            cited.sentence.document,
-            cited.span,
+        return _between(
+            "unmatched_negation", "likely" if is_clear and not self._is_source else "weak", denial, rival
         )
-
-
-def _are_comparable(first: Statement, second: Statement) -> bool:
-    """Two modifiers must modify the same word; a modifier and a predicate must share a root."""
-    if first.is_main and second.is_main:
-        return True
-    if not first.is_main and not second.is_main:
-        return bool(first.subject & second.subject)
-    modifier, main = (second, first) if first.is_main else (first, second)
-    return bool(modifier.subject & main.arguments) or (modifier.token.pos == "NOUN" and bool(main.cues))
-
-
-def _differ_in_subject(first: Statement, second: Statement) -> bool:
-    """Whether each has a subject that the other's clause does not mention."""
-    return (
-        bool(first.subject and second.subject)
-        and first.subject.isdisjoint(second.arguments)
-        and second.subject.isdisjoint(first.arguments)
-        and len(first.arguments & second.arguments) < 3
-    )
 
 
 def _share_a_root(first: Statement, second: Statement) -> bool:
     shorter, longer = sorted((first.token.lemma, second.token.lemma), key=len)
     return shorter[:4] in longer
+
+
+def _have_same_words(first: Statement, second: Statement) -> bool:
+    """Nearly so: "waits fell" agrees with "speed rose", so opposites tell little once other words differ."""
+    return (
+        first.subject == second.subject
+        and len(first.arguments ^ second.arguments) <= len(first.arguments) // 4
+    )
+
+
+def _may_be_reconciled(denial: _Said, affirmation: _Said) -> bool:
+    """Whether some word could let both hold: "avoids", "until", "some", another name or another kind."""
+    denied, affirmed = denial.statement, affirmation.statement
+    has_hint = bool(affirmed.hints - denied.hints or (denied.hints - affirmed.hints) & {"not", "except"})
+    is_partial = denied.is_partial and not (affirmed.is_partial and denied.arguments == affirmed.arguments)
+    has_other_particulars = bool(denied.particulars - affirmation.keys and affirmed.particulars - denial.keys)
+    is_of_another_kind = bool(
+        denied.subject & affirmed.subject
+        and denied.subject - affirmation.keys
+        and affirmed.subject - denial.keys
+    )
+    is_short = len(denied.arguments & affirmed.arguments) < _MANY_SHARED
+    return has_hint or is_partial or ((has_other_particulars or is_of_another_kind) and is_short)
+
+
+def _between(rule: str, strength: Strength, said: _Said, rival: _Said) -> Fault:
+    return _fault(rule, strength, said.sentence.document, said.span, rival.sentence.document, rival.span)

@@ -1,17 +1,12 @@
-"""Decides whether two names name the same thing, and whether a text holds a name in any form."""
+"""Decides whether two names name the same thing."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise
-from weakref import WeakKeyDictionary
 
-from factlint.harness.analysis.document import Document, Token
 from factlint.harness.analysis.gazetteer import Gazetteer, Referent, Words, words_of
-from factlint.harness.analysis.names import LINKS, Name, find_names, is_generic
-from factlint.harness.analysis.roles import Slot, find_slots
+from factlint.harness.analysis.names import LINKS, Name, is_generic
 from factlint.harness.analysis.spelling import are_variants, may_be_variants
 from factlint.harness.analysis.stems import stem
 
@@ -121,43 +116,3 @@ def _likeness_of_words(first: Name, second: Name, gazetteer: Gazetteer) -> Liken
 def _run_together(split: Words, joined: Words) -> bool:
     pairs = (left + right for left, right in pairwise(split))
     return any(pair == word or are_variants(pair, word) for pair in pairs for word in joined)
-
-
-@dataclass(frozen=True)
-class Register:
-    """The names of one text, and its words. It holds no reference to the parse that it is cached under."""
-
-    slots: dict[Name, Slot]
-    # Mentions that are written alike.
-    mentions: dict[str, list[Name]] = field(default_factory=dict)
-    by_sentence: dict[int, list[Name]] = field(default_factory=dict)
-    stems: frozenset[str] = frozenset()
-    lower_case_words: frozenset[str] = frozenset()
-
-
-_REGISTERS: WeakKeyDictionary[object, dict[Gazetteer, Register]] = WeakKeyDictionary()
-
-
-def register_of(document: Document, gazetteer: Gazetteer) -> Register:
-    registers = _REGISTERS.setdefault(document.parse, {})
-    if gazetteer not in registers:
-        registers[gazetteer] = build_register(document, find_names(document, gazetteer))
-    return registers[gazetteer]
-
-
-def build_register(document: Document, names: Iterable[Name]) -> Register:
-    register = Register(
-        dict(find_slots(document, list(names))),
-        stems=frozenset(stem(word) for token in document.tokens for word in _forms(token)),
-        lower_case_words=frozenset(token.text for token in document.tokens if token.text.islower()),
-    )
-    for name in register.slots:
-        register.mentions.setdefault(name.text, []).append(name)
-        register.by_sentence.setdefault(name.sentence, []).append(name)
-    return register
-
-
-def _forms(token: Token) -> Words:
-    if token.text.isalpha():
-        return token.text, token.lemma
-    return (*words_of(token.text), *words_of(token.text.replace(".", " ")))

@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from factlint.harness.analysis.claims import Claim
 from factlint.harness.analysis.document import Document, Sentence
 from factlint.harness.analysis.gazetteer import Gazetteer
-from factlint.harness.analysis.name_identity import Likeness, Register, build_register, likeness, register_of
+from factlint.harness.analysis.name_identity import Likeness, likeness
+from factlint.harness.analysis.name_register import Register, register_of
 from factlint.harness.analysis.names import LINKS, Name, find_names
 from factlint.harness.analysis.roles import Slot
 from factlint.harness.analysis.stems import stem
+
+# Of the mentions that are spelled alike, and of the names in one sentence, this many are compared.
+_MOST_MENTIONS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +25,10 @@ class Mention:
     document: Document
     name: Name
     slot: Slot
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.document.sentences[self.name.sentence]
 
 
 class NameSearch:
@@ -38,11 +46,11 @@ class NameSearch:
         expected = {
             word
             for register in self._registers.values()
-            for mentions in register.mentions.values()
-            for word in mentions[0].distinctive_words
+            for name, *_ in register.by_text.values()
+            for word in name.distinctive_words
             if word not in register.lower_case_words
         }
-        self._candidate = build_register(candidate, find_names(candidate, gazetteer, expected))
+        self._candidate = Register(candidate, find_names(candidate, gazetteer, expected), gazetteer)
         self._likenesses: dict[tuple[str, str], Likeness] = {}
         self._related: dict[str, list[tuple[Likeness, Mention]]] = {}
 
@@ -54,12 +62,12 @@ class NameSearch:
         return self._candidate.slots[name]
 
     def mentions_in(self, sentences: Sequence[Sentence]) -> list[Mention]:
-        return [
-            Mention(sentence.document, name, register.slots[name])
-            for sentence in sentences
-            for register in [register_of(sentence.document, self._gazetteer)]
-            for name in register.by_sentence.get(sentence.index, [])
-        ]
+        mentions = []
+        for sentence in sentences:
+            register = register_of(sentence.document, self._gazetteer)
+            names = register.by_sentence.get(sentence.index, [])[:_MOST_MENTIONS]
+            mentions += [Mention(sentence.document, name, register.slots[name]) for name in names]
+        return mentions
 
     def likeness(self, first: Name, second: Name) -> Likeness:
         key = (first.text, second.text)
@@ -67,67 +75,59 @@ class NameSearch:
             self._likenesses[key] = likeness(first, second, self._gazetteer)
         return self._likenesses[key]
 
-    def matches(
-        self, name: Name, least: Likeness = Likeness.POSSIBLE, at_least_as_long: bool = False
-    ) -> list[Mention]:
+    def matches(self, name: Name, least: Likeness = Likeness.POSSIBLE) -> list[Mention]:
         """The mentions in the evidence that are at least this like the name."""
         if name.text not in self._related:
             self._related[name.text] = [
                 (alike, Mention(document, other, register.slots[other]))
                 for document, register in self._registers.items()
-                for mentions in register.mentions.values()
-                if (alike := likeness(name, mentions[0], self._gazetteer))
-                for other in mentions
+                for mentions in register.resembling(name)
+                if (alike := self.likeness(name, mentions[0]))
+                for other in mentions[:_MOST_MENTIONS]
             ]
-        return [
-            mention
-            for alike, mention in self._related[name.text]
-            if alike >= least and (not at_least_as_long or len(mention.name.words) >= len(name.words))
-        ]
+        return [mention for alike, mention in self._related[name.text] if alike >= least]
+
+    def own_mentions(self, name: Name, nearby: Sequence[Mention]) -> list[Mention]:
+        """Like `matches`, but sure to hold those of `nearby`, however often the name occurs."""
+        return self.matches(name) + [m for m in nearby if self.likeness(name, m.name) >= Likeness.POSSIBLE]
+
+    def namesakes(self, name: Name) -> list[Mention]:
+        mentions = self.matches(name, Likeness.NAMESAKE)
+        return [mention for mention in mentions if self.likeness(name, mention.name) == Likeness.NAMESAKE]
+
+    def attested_lemmas(self, claim: Claim) -> frozenset[str]:
+        """The content words of a claim that the evidence has somewhere."""
+        return frozenset(lemma for lemma in claim.sentence.content_lemmas if self._has_word(lemma))
 
     def is_in_evidence(self, name: Name, nearest: Sequence[Sentence]) -> bool:
-        if self.matches(name, Likeness.ALIAS) or self.matches(
-            name, Likeness.SHORTENED, at_least_as_long=True
-        ):
+        forms = self.matches(name, Likeness.SHORTENED)
+        if self.matches(name, Likeness.ALIAS) or any(len(m.name.words) >= len(name.words) for m in forms):
             return True
         if name.is_acronym and any(_spells_out(sentence, name) for sentence in nearest):
             return True
-        if name.label == "PERSON" and any(
-            self._is_other_person(name, m) for m in self.matches(name, Likeness.NAMESAKE)
-        ):
-            return False
-        return all(
-            any(stem(word) in register.stems for register in self._registers.values())
-            for word in name.words
-            if word not in LINKS and len(word) > 1
-        ) and not (name.entry and len(name.words) > 1 and self._has_other_known_name(name))
+        # Each word of "Ann Lee" or "North Korea" may be there, but in someone else's name.
+        if name.label == "PERSON" and any(m.name.label == "PERSON" for m in self.namesakes(name)):
+            return any(name.text.casefold() in document.text.casefold() for document in self.evidence)
+        if name.entry and name.words[1:] and name.family == "place":
+            return any(name.text.casefold() in document.text.casefold() for document in self.evidence)
+        return all(self._has_word(word) for word in name.words if word not in LINKS and len(word) > 1)
 
-    def _is_other_person(self, name: Name, mention: Mention) -> bool:
-        return self.likeness(name, mention.name) == Likeness.NAMESAKE and mention.name.label == "PERSON"
-
-    def _has_other_known_name(self, name: Name) -> bool:
-        """Whether the words of "North Korea" are there only because "South Korea" is."""
-        return any(
-            mentions[0].entry and set(mentions[0].words) & set(name.words)
-            for register in self._registers.values()
-            for mentions in register.mentions.values()
-        )
-
-    def is_close_to_evidence(self, name: Name) -> bool:
-        """Whether the evidence has a near spelling of the name, or a place that lies in it."""
+    def is_implied(self, name: Name, nearest: Sequence[Sentence]) -> bool:
+        """Whether the evidence names a place inside this one, or has a near spelling close by."""
         for mention in self.matches(name):
-            if self.likeness(name, mention.name) == Likeness.POSSIBLE:
-                entries = name.entry, mention.name.entry
-                if not (entries[0] and entries[1] and entries[0].referent.lies_in(entries[1].referent)):
+            if name.entry and mention.name.entry:
+                if mention.name.entry.referent.lies_in(name.entry.referent):
                     return True
+            elif self.likeness(name, mention.name) == Likeness.POSSIBLE and mention.sentence in nearest:
+                return True
         return False
 
     def is_in_question(self, name: Name) -> bool:
         return self._question is not None and self._holds(self._question, name)
 
-    def is_in_claims(self, other: Name, names: Sequence[Name] | None) -> bool:
+    def is_stated(self, other: Name, names: Sequence[Name] | None) -> bool:
         """Whether a name of the evidence is among `names`, or anywhere in the candidate if that is None."""
-        if names is None:
+        if names is None or len(names) > _MOST_MENTIONS:
             return self._holds(self._candidate, other)
         words = other.distinctive_words
         is_unmarked = bool(words) and all(word in self._candidate.lower_case_words for word in words)
@@ -146,18 +146,20 @@ class NameSearch:
             for word in name.distinctive_words
         )
 
+    def _has_word(self, word: str) -> bool:
+        return any(stem(word) in register.stems for register in self._registers.values())
+
     def _holds(self, register: Register, name: Name) -> bool:
         return all(stem(word) in register.stems for word in name.distinctive_words or name.words) or any(
-            self.likeness(name, mentions[0]) >= Likeness.POSSIBLE for mentions in register.mentions.values()
+            self.likeness(name, mentions[0]) >= Likeness.POSSIBLE for mentions in register.resembling(name)
         )
 
 
 def _spells_out(sentence: Sentence, acronym: Name) -> bool:
     """Whether words in a row have the acronym's initials, capitalised or not."""
-    letters = "".join(filter(str.isupper, acronym.text)).lower()
     initials = "".join(
         token.lower[0] if token.pos in ("NOUN", "PROPN", "ADJ", "VERB", "ADV") else " "
         for token in sentence.tokens
         if token.lower not in LINKS and token.text not in ("-", "'s")
     )
-    return letters in initials
+    return "".join(filter(str.isupper, acronym.text)).lower() in initials

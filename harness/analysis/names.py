@@ -44,6 +44,17 @@ class Name:
         return len(self.words) == 1 and 2 <= len(self.words[0]) <= 7 and self.text.rstrip("s").isupper()
 
     @property
+    def is_demonym(self) -> bool:
+        return self.entry is not None and self.entry.is_demonym
+
+    @property
+    def family(self) -> str:
+        """What sort of thing it names; empty if that is not known."""
+        if self.entry and self.entry.referent.kind != "thing":
+            return self.entry.referent.kind
+        return "place" if self.label in ("GPE", "LOC", "FAC", "NORP") else self.label
+
+    @property
     def is_forename(self) -> bool:
         return len(self.words) == 1 and is_given_name(self.words[0])
 
@@ -229,10 +240,14 @@ class _SentenceReader:
             run = run[:-1]
         words = words_of(text := self._text(run))
         entry = self._entry(run)
-        if not entry and all(is_title(w) or w in _listed("name_suffixes.txt") or len(w) < 2 for w in words):
+        if not words or (
+            not entry and all(is_title(w) or w in _listed("name_suffixes.txt") or len(w) < 2 for w in words)
+        ):
             return None
         label = self._labels.get(run[-1].index, "")
-        if _is_drug(words[-1]):
+        if _is_drug(words[-1]) or (
+            entry and entry.referent.kind == "thing" and entry.referent.name.islower()
+        ):
             label = "DRUG"
         elif not entry and (is_titled or (is_given_name(words[0]) and not is_generic(words[-1]))):
             label = "PERSON"

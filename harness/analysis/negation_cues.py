@@ -46,6 +46,12 @@ def _idioms() -> re.Pattern[str]:
     return re.compile(rf"(?:{'|'.join(phrases)})\b", re.IGNORECASE)
 
 
+@cache
+def negative_hints() -> frozenset[str]:
+    """Words that are no cues, but can do the work of one: "avoid", "hardly"."""
+    return frozenset(read_lines("negative_hints.txt"))
+
+
 def find_cues(sentence: Sentence) -> Iterator[Cue]:
     document, start = sentence.document, sentence.span.start
     idioms = [match.span() for match in _idioms().finditer(sentence.text)]
@@ -110,10 +116,11 @@ def _plain_cue(document: Document, token: Token, following: str) -> Cue | None:
 
 def _denial(document: Document, token: Token) -> Cue | None:
     if token.lemma == "deny":
-        target = _child(document, token, "xcomp", "ccomp")
-        if target is None and (thing := _child(document, token, "dobj")) and thing.lower.endswith("ing"):
-            target = thing
-        return Cue(token, target, True) if target else None
+        if clause := _child(document, token, "xcomp", "ccomp"):
+            return Cue(token, clause, True)
+        # "Denies pain" says that there is none; "denied the request" does not.
+        thing = _child(document, token, "dobj")
+        return Cue(token, thing, False) if thing and not _child(document, thing, "det", "poss") else None
     if _word_after(document, token) != "to" or not _word_after(document, token, 2):
         return None
     target = document.head(document.tokens[token.index + 1])

@@ -13,13 +13,17 @@ from factlint.harness.analysis.lexicon import read_lines
 from factlint.harness.analysis.names import Name, is_title
 from factlint.harness.analysis.stems import fold, stem, stem_of
 
+# Values of Slot.fit: two names stand in the same slot, or in much the same.
+SAME_SLOT = 3.0
+SIMILAR_SLOT = 1.5
+
 _REACH = 5
 _WINDOW = 8
 _LIST_WORDS = frozenset([",", "and", "or", "&", "the", "nor"])
 
 
 class Role(NamedTuple):
-    """ "Ann owns billing" makes Ann the agent of "own", and its agent with the detail "billing"."""
+    """In "Ann owns billing", Ann is the agent of "own", both plainly and with the detail "billing"."""
 
     predicate: str
     relation: str
@@ -107,9 +111,12 @@ def _are_listed(document: Document, name: Name, following: Name) -> bool:
         return False
     if between in (["-"], ["/"], ["v"], ["vs"], ["vs."], ["versus"]):
         return True
-    is_new_clause = _head_of(document, following).dep.startswith("nsubj") and _head_of(
-        document, name
-    ).dep in ("dobj", "pobj")
+    # "Ann thanked Bob and Eve is leaving": the second name opens a clause.
+    after = document.tokens[following.tokens[-1].index + 1 : following.tokens[-1].index + 2]
+    is_subject = _head_of(document, following).dep.startswith("nsubj") or any(
+        token.dep == "conj" and token.tag in ("VBZ", "VBD") for token in after
+    )
+    is_new_clause = is_subject and _head_of(document, name).dep in ("dobj", "pobj", "attr")
     return all(word in _LIST_WORDS or is_title(fold(word)) for word in between) and not is_new_clause
 
 
@@ -175,6 +182,9 @@ def _roles_under_head(document: Document, token: Token) -> Iterator[Role]:
         yield from (Role(stem_of(t), "is") for t in document.children(head) if t.dep == "nsubj")
     elif token.dep == "pobj":
         governor = document.head(head)
+        if head.lower in ("from", "to"):
+            # The parser hangs the two ends of a route from whichever word is nearest.
+            yield Role("route", head.lower)
         if governor.pos in ("VERB", "AUX"):
             is_agent = head.dep == "agent" or (head.lower == "by" and governor.tag == "VBN")
             yield from _verb_roles(document, governor, "agent" if is_agent else head.lower)

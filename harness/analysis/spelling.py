@@ -75,6 +75,13 @@ def may_be_variants(first: str, second: str) -> bool:
     return matcher.quick_ratio() >= least and matcher.ratio() >= least
 
 
+def spelling_keys(word: str) -> set[str]:
+    """Keys of which two spellings of one name share at least one."""
+    sound = _sound(word)
+    familiar = {f"given {line}" for line in _given_names().get(word, ())}
+    return {f"{sound[:3]}-", f"-{sound[-3:]}", _consonants(sound), *familiar}
+
+
 def _consonants(word: str) -> str:
     consonants = re.sub("[aeiou]", "", word)
     return consonants if len(consonants) >= 3 else word

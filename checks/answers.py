@@ -13,7 +13,7 @@ from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.premises import is_short, wide_premise
 from factlint.harness.analysis.questions import statement_of, with_question
 from factlint.harness.analysis.readings import edited
-from factlint.harness.analysis.wording import stem
+from factlint.harness.analysis.stems import stem
 from factlint.harness.comparison import Rule
 from factlint.harness.inquiry import Inquiry, ask, together
 from factlint.harness.measurements import Belief, Mention, View
@@ -34,8 +34,10 @@ class MentionFinder:
     def answers(self, case: ParsedCase) -> Inquiry[tuple[tuple[Mention, ...], RuleReport]]:
         """The accepted answers that the candidate comes nearest to, and the rules' report on the first."""
         said = _words(" ".join(claim.text for claim in case.claims))
-        distinct = {tuple(_words(answer.text)): answer for answer in reversed(case.references)}
-        ranked = sorted(reversed(distinct.values()), key=lambda answer: -_overlap(_words(answer.text), said))
+        distinct: dict[tuple[str, ...], Document] = {}
+        for answer in case.references:
+            distinct.setdefault(tuple(_words(answer.text)), answer)
+        ranked = sorted(distinct.values(), key=lambda answer: -_overlap(_words(answer.text), said))
         is_given = _overlap(_words(ranked[0].text), said) == 1
         tried = ranked[: 1 if is_given else _ALIASES_TRIED]
         reports = [run_rules(self.rules, case.compare((answer,), "answer")) for answer in tried]
@@ -71,7 +73,7 @@ class MentionFinder:
 
 
 def _words(text: str) -> list[str]:
-    words = [stem(word) for word in _WORD.findall(text)]
+    words = [stem(word) if word.isalpha() else word.replace(",", "") for word in _WORD.findall(text)]
     return [word for word in words if word not in _FILLERS] or words
 
 

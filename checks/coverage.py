@@ -2,19 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from factlint.checks.entailment import is_verbatim
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.cases import ParsedCase
 from factlint.harness.analysis.document import Document
-from factlint.harness.analysis.premises import is_short, near_premise, whole_premise
+from factlint.harness.analysis.premises import is_short, near_premise
 from factlint.harness.analysis.questions import with_question
 from factlint.harness.analysis.readings import readings
 from factlint.harness.analysis.wording import new_words, runs, share_of
 from factlint.harness.inquiry import Inquiry, ask, together
-from factlint.harness.measurements import ReferenceFact
+from factlint.harness.measurements import ReferenceFact, Support
+from factlint.harness.policy import has_certain_fault
+
+# With less of a sentence stated than this, all of it is reported as left out.
+_LEFT_OUT = 0.4
+# With this much stated, a few scattered words that are missing are wording, not a fact.
+_REWORDED = 0.8
+
+
+@dataclass(frozen=True)
+class Restatement:
+    """A claim of the candidate, as it was measured against the reference."""
+
+    support: Support
+    # With each proved equivalent in the reference's own words.
+    text: str
+    # How many of its words the reference lacks. If the claim holds, they stand for words of the reference.
+    other_words: int
+
+    @property
+    def holds(self) -> bool:
+        return any(belief.entailment >= 0.5 for belief in self.support.beliefs.values())
 
 
 @dataclass(frozen=True)
@@ -24,27 +45,38 @@ class CoverageCheck:
 
     uses_nli: bool = True
 
-    def measure(self, case: ParsedCase, reference: Document) -> Inquiry[tuple[ReferenceFact, ...]]:
+    def measure(
+        self, case: ParsedCase, reference: Document, restatements: Sequence[Restatement]
+    ) -> Inquiry[tuple[ReferenceFact, ...]]:
         alignments = case.compare_back(reference).alignments
-        return tuple((yield from together([self._fact(case, alignment) for alignment in alignments])))
+        return tuple((yield from together([self._fact(case, each, restatements) for each in alignments])))
 
-    def _fact(self, case: ParsedCase, alignment: Alignment) -> Inquiry[ReferenceFact]:
+    def _fact(
+        self, case: ParsedCase, alignment: Alignment, restatements: Sequence[Restatement]
+    ) -> Inquiry[ReferenceFact]:
         claim = alignment.claim
         reference = claim.sentence.document
         sentence = reference.cite(claim.span)
+        its = [r for r in restatements if r.support.evidence and r.support.evidence.overlaps(sentence)]
         said = [case.candidate, case.question] if case.question else [case.candidate]
-        missing = new_words(claim.tokens, said)
-        if not missing or is_verbatim(alignment):
+        missing = [
+            word for word in new_words(claim.tokens, said) if not any(word.text in r.text for r in its)
+        ]
+        reworded = sum(restatement.other_words for restatement in its if restatement.holds)
+        if len(missing) <= reworded:
             return ReferenceFact(sentence, 1.0, None)
-        if self.uses_nli:
-            premise = (
-                whole_premise([case.candidate]) if is_short([case.candidate]) else near_premise(alignment)
-            )
+        is_denied = any(has_certain_fault(restatement.support.signals) for restatement in its)
+        if self.uses_nli and not is_denied:
+            is_whole = is_short([case.candidate])
+            premise = " ".join(r.text for r in restatements) if is_whole else near_premise(alignment)
             premise = with_question(case.question, premise) if case.question else premise
             if (yield from ask(premise, readings(claim)[0])).entailment >= 0.5:
                 return ReferenceFact(sentence, 1.0, None)
+        stated = round(1 - share_of(missing[reworded:], claim.tokens), 4)
         stretches = runs(missing, reference)
-        stated = round(1 - share_of(missing, claim.tokens), 4)
-        # Where most of the sentence is there, one stretch names what is not.
-        is_in_part = len(stretches) == 1 and stated >= 0.3
-        return ReferenceFact(sentence, stated, reference.cite(stretches[0]) if is_in_part else sentence)
+        if stated < _LEFT_OUT:
+            return ReferenceFact(sentence, stated, sentence)
+        if len(stretches) > 1 and stated >= _REWORDED:
+            return ReferenceFact(sentence, stated, None)
+        longest = max(stretches, key=lambda stretch: stretch.end - stretch.start)
+        return ReferenceFact(sentence, stated, reference.cite(longest))

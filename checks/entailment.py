@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -13,7 +13,8 @@ from factlint.harness.analysis.questions import is_yes_no_question, statement_of
 from factlint.harness.analysis.readings import Edit, readings
 from factlint.harness.comparison import Comparison
 from factlint.harness.inquiry import Inquiry, Question, ask
-from factlint.harness.measurements import Belief, View
+from factlint.harness.measurements import Belief, Signal, View
+from factlint.harness.policy import has_certain_fault
 
 # Above this the model is believed without a further question.
 SURE = 0.95
@@ -35,7 +36,7 @@ class EntailmentCheck:
     has_second_model: bool = False
 
     def weigh(
-        self, alignment: Alignment, comparison: Comparison, edits: tuple[Edit, ...]
+        self, alignment: Alignment, comparison: Comparison, edits: tuple[Edit, ...], signals: Sequence[Signal]
     ) -> Inquiry[dict[View, Belief]]:
         evidence = comparison.evidence
         near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
@@ -50,9 +51,20 @@ class EntailmentCheck:
         wide = wide_premise(alignment, evidence)
         if not is_short(evidence) and wide != near:
             beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
-        if self.has_second_model and any(1 - SURE < belief.entailment < SURE for belief in beliefs.values()):
+        if self.has_second_model and _is_open(beliefs, signals):
             beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
         return beliefs
+
+
+def _is_open(beliefs: dict[View, Belief], signals: Sequence[Signal]) -> bool:
+    """Whether a second opinion could change the verdict."""
+    best = max(beliefs.values())
+    is_accused = any(signal.strength == "likely" for signal in signals)
+    if has_certain_fault(signals):
+        return False
+    if best.entailment >= SURE:
+        return is_accused
+    return best.entailment > 1 - SURE or (best.contradiction < SURE and not is_accused)
 
 
 def is_verbatim(alignment: Alignment) -> bool:

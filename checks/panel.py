@@ -7,17 +7,18 @@ from dataclasses import replace
 from typing import Literal
 
 from factlint.checks.answers import MentionFinder
-from factlint.checks.coverage import CoverageCheck
+from factlint.checks.coverage import CoverageCheck, Restatement
 from factlint.checks.entailment import SURE, EntailmentCheck, is_verbatim
 from factlint.checks.rules import CheckBroke, RuleReport, enabled_rules, run_rules
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.cases import ParsedCase
 from factlint.harness.analysis.claims import find_claims, find_refusal
 from factlint.harness.analysis.document import Document
+from factlint.harness.analysis.readings import edited
 from factlint.harness.analysis.wording import new_words, runs, share_of
 from factlint.harness.inquiry import Inquiry, together
 from factlint.harness.measurements import Assessment, ClaimMeasurement, Measurement, Mention, Support
-from factlint.harness.records import CheckStatus
+from factlint.harness.records import CheckStatus, Mode
 from factlint.harness.settings import Settings
 
 Against = Literal["reference", "source", "both"]
@@ -79,53 +80,56 @@ class Panel:
         return Measurement(assessments=tuple(assessments), answers=answers, required_facts=tuple(required))
 
     def _assess(self, case: ParsedCase, reference: Document | None, ran: set[str]) -> Inquiry[Assessment]:
-        bodies: dict[Against, tuple[Document, ...]] = {}
+        every = range(len(case.claims))
+        rounds: list[dict[int, Restatement]] = []
         if reference:
-            bodies["reference"] = (reference,)
+            rounds.append((yield from self._weigh(every, case, "reference", (reference,), ran)))
         if case.sources and case.mode == "source":
-            bodies["source"] = case.sources
-        supports: list[list[Support]] = [[] for _ in case.claims]
-        for against, evidence in bodies.items():
-            yield from self._add_supports(supports, range(len(supports)), case, against, evidence, ran)
-        if reference and len(bodies) == 2:
+            rounds.append((yield from self._weigh(every, case, "source", case.sources, ran)))
+        if reference and len(rounds) == 2:
             # A claim may join a fact of the reference to one of the source.
-            undecided = [n for n, both in enumerate(supports) if all(map(_is_neutral, both))]
-            yield from self._add_supports(supports, undecided, case, "both", (reference, *case.sources), ran)
+            undecided = [n for n in every if all(_is_neutral(found[n].support) for found in rounds)]
+            rounds.append((yield from self._weigh(undecided, case, "both", (reference, *case.sources), ran)))
         claims = tuple(
-            ClaimMeasurement(case.candidate.original_span(claim.span), tuple(found))
-            for claim, found in zip(case.claims, supports, strict=True)
+            ClaimMeasurement(
+                case.candidate.original_span(claim.span),
+                tuple(found[n].support for found in rounds if n in found),
+            )
+            for n, claim in enumerate(case.claims)
         )
         if reference is None or self._coverage is None or case.has_short_answers:
             return Assessment(claims)
         ran.add("coverage")
-        return Assessment(claims, (yield from self._coverage.measure(case, reference)))
+        facts = yield from self._coverage.measure(case, reference, list(rounds[0].values()))
+        return Assessment(claims, facts)
 
-    def _add_supports(
+    def _weigh(
         self,
-        supports: list[list[Support]],
         claims: Sequence[int],
         case: ParsedCase,
         against: Against,
         evidence: tuple[Document, ...],
         ran: set[str],
-    ) -> Inquiry[None]:
+    ) -> Inquiry[dict[int, Restatement]]:
         if not claims:
-            return
-        mode = "source" if against != "reference" else "answer" if case.has_short_answers else "reference"
+            return {}
+        mode: Mode = (
+            "source" if against != "reference" else "answer" if case.has_short_answers else "reference"
+        )
         report = run_rules(self._rules, case.compare(evidence, mode))
         ran.update(report.applied)
         alignments = report.comparison.alignments
-        found = yield from together([self._support(alignments[n], report, against) for n in claims])
-        for n, support in zip(claims, found, strict=True):
-            supports[n].append(support)
+        found = yield from together([self._weigh_claim(alignments[n], report, against) for n in claims])
+        return dict(zip(claims, found, strict=True))
 
-    def _support(self, alignment: Alignment, report: RuleReport, against: Against) -> Inquiry[Support]:
+    def _weigh_claim(
+        self, alignment: Alignment, report: RuleReport, against: Against
+    ) -> Inquiry[Restatement]:
         claim, comparison = alignment.claim, report.comparison
         edits = report.edits(claim.span)
         known = [*comparison.evidence, *filter(None, [comparison.question])]
-        new = [
-            t for t in new_words(claim.tokens, known) if not any(t.span.overlaps(span) for span, _ in edits)
-        ]
+        new = new_words(claim.tokens, known)
+        new = [word for word in new if not any(word.span.overlaps(span) for span, _ in edits)]
         stretches = runs(new, comparison.candidate)
         nearest = alignment.nearest[0]
         support = Support(
@@ -133,13 +137,14 @@ class Panel:
             nearest.document.cite(nearest.span),
             new_words=share_of(new, claim.tokens),
             new_span=comparison.candidate.original_span(stretches[0]) if len(stretches) == 1 else None,
+            verbatim=is_verbatim(alignment),
         )
-        if is_verbatim(alignment):
-            return replace(support, verbatim=True)
-        beliefs = (
-            (yield from self._entailment.weigh(alignment, comparison, edits)) if self._entailment else {}
-        )
-        return replace(support, beliefs=beliefs, signals=report.signals(claim.span))
+        if not support.verbatim:
+            support = replace(support, signals=report.signals(claim.span))
+            if self._entailment:
+                beliefs = yield from self._entailment.weigh(alignment, comparison, edits, support.signals)
+                support = replace(support, beliefs=beliefs)
+        return Restatement(support, edited(claim, edits), len(new))
 
 
 def _silence(case: ParsedCase) -> Measurement:

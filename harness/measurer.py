@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from factlint.harness.analysis.cases import ParsedCase
 from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.parser import Parser
-from factlint.harness.analysis.parser_model import locate_parser, parser_identity
+from factlint.harness.analysis.parser_model import locate_parser
 from factlint.harness.errors import FactlintError
 from factlint.harness.inference.cache import OutputCache
 from factlint.harness.inference.catalogue import ModelFiles, locate_model
@@ -43,9 +43,8 @@ class Measurer:
         self._settings = settings
         self._examiner = examiner
         models = settings.models
-        self._parser_folder = locate_parser(models.parser)
-        self._parser = Parser(self._parser_folder)
-        self._identities = {"parser": parser_identity(self._parser_folder)}
+        self._parser = Parser(locate_parser(models.parser), outputs)
+        self._identities = {"parser": self._parser.identity}
         self._judges: dict[JudgeName, Judge] = {}
         judges: dict[JudgeName, str] = {"first": "nli", "second": "second_nli"}
         for name, key in judges.items():

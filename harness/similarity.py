@@ -49,7 +49,9 @@ class SimilarityScorer:
             for candidate, references, _ in cases
         ]
         key = f"bertscore 1 float32 {self._files.identity} {self._layer} {self._idf_digest}"
-        answers = iter(self._outputs.answer(key, [pair for its in pairs for pair in its], self._compute))
+        answers = iter(
+            self._outputs.answer_arrays(key, [pair for its in pairs for pair in its], self._compute)
+        )
         return [
             self._best([next(answers) for _ in its], against) if its else None
             for its, (_, _, against) in zip(pairs, cases, strict=True)

@@ -42,3 +42,11 @@ def flagged_text(compare):
         ]
 
     return run
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Tests must run the models, not read what an earlier run left."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FACTLINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

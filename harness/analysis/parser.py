@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import sys
+import zlib
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -11,6 +13,8 @@ from typing import TYPE_CHECKING
 
 from factlint.harness.analysis.cleaning import CleanText, clean
 from factlint.harness.analysis.document import NamedSpan, Parse, Token
+from factlint.harness.analysis.parser_model import parser_identity
+from factlint.harness.inference.cache import OutputCache
 from factlint.harness.records import Span
 
 if TYPE_CHECKING:
@@ -31,8 +35,10 @@ def _load(folder: Path) -> Language:
 
 
 class Parser:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, outputs: OutputCache | None = None) -> None:
+        self.identity = parser_identity(folder)
         self._folder = folder
+        self._outputs = outputs or OutputCache(None)
         self._recent: OrderedDict[str, Parse] = OrderedDict()
         self._recent_characters = 0
 
@@ -49,20 +55,16 @@ class Parser:
         return parses
 
     def _parse_all(self, texts: list[CleanText]) -> Iterator[Parse]:
-        if not texts:
-            return
-        nlp = _load(self._folder)
         blocks = [list(_blocks(text)) for text in texts]
-        docs = nlp.pipe(
-            (
-                _with_sentence_limits(nlp.make_doc(block.of(text.text)))
-                for text, spans in zip(texts, blocks, strict=True)
-                for block in spans
-            ),
-            batch_size=32,
-        )
+        pieces = [block.of(text.text) for text, spans in zip(texts, blocks, strict=True) for block in spans]
+        parsed = iter(self._outputs.answer(f"parse 1 {self.identity}", pieces, self._run_spacy))
         for text, spans in zip(texts, blocks, strict=True):
-            yield _record(text, [(block.start, next(docs)) for block in spans])
+            yield _record(text, [(block.start, next(parsed)) for block in spans])
+
+    def _run_spacy(self, pieces: list[str]) -> Iterator[tuple[str, bytes]]:
+        nlp = _load(self._folder)
+        docs = nlp.pipe((_with_sentence_limits(nlp.make_doc(piece)) for piece in pieces), batch_size=32)
+        return zip(pieces, map(_packed, docs), strict=True)
 
 
 def _blocks(text: CleanText) -> Iterator[Span]:
@@ -103,26 +105,25 @@ def _opens_sentence(doc: Doc, index: int) -> bool:
     return doc[index].text[0].isupper() and not (before.istitle() and len(before) <= 4)
 
 
-def _record(text: CleanText, blocks: list[tuple[int, Doc]]) -> Parse:
+def _packed(doc: Doc) -> bytes:
+    tokens = [(t.idx, len(t), t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, t.is_stop) for t in doc]
+    named = [(entity.label_, entity.start_char, entity.end_char) for entity in doc.ents]
+    return zlib.compress(json.dumps([tokens, [sentence.start for sentence in doc.sents], named]).encode())
+
+
+def _record(text: CleanText, blocks: list[tuple[int, bytes]]) -> Parse:
     tokens: list[Token] = []
     starts: list[int] = []
     named: list[NamedSpan] = []
-    for offset, doc in blocks:
+    for offset, packed in blocks:
         first = len(tokens)
-        starts += [first + sentence.start for sentence in doc.sents]
-        named += [NamedSpan(e.label_, Span(offset + e.start_char, offset + e.end_char)) for e in doc.ents]
-        tokens += [
-            Token(
-                index=first + token.i,
-                text=token.text,
-                span=Span(offset + token.idx, offset + token.idx + len(token)),
-                lemma=token.lemma_.lower(),
-                pos=sys.intern(token.pos_),
-                tag=sys.intern(token.tag_),
-                dep=sys.intern(token.dep_),
-                head=first + token.head.i,
-                is_stop=token.is_stop,
+        its_tokens, its_starts, its_named = json.loads(zlib.decompress(packed))
+        starts += [first + start for start in its_starts]
+        named += [NamedSpan(label, Span(offset + start, offset + end)) for label, start, end in its_named]
+        for start, length, lemma, *labels, head, is_stop in its_tokens:
+            span = Span(offset + start, offset + start + length)
+            pos, tag, dep = map(sys.intern, labels)
+            tokens.append(
+                Token(len(tokens), span.of(text.text), span, lemma, pos, tag, dep, first + head, is_stop)
             )
-            for token in doc
-        ]
     return Parse(text, tuple(tokens), tuple(starts), tuple(named))

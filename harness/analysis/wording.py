@@ -1,28 +1,15 @@
-"""Compares texts word by word, blind to case, accents, punctuation and inflection."""
+"""Compares texts word by word, blind to case, accents and inflection."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from factlint.harness.analysis.document import Document, Parse, Token
+from factlint.harness.analysis.stems import stem
 from factlint.harness.records import Span
 
-_ENDING = re.compile(r"(?<=\w{3})(ations?|ments?|ings?|ions?|ies|ied|ers?|ed|es|ly|al|e|y|s)$")
 _VOCABULARIES: WeakKeyDictionary[Parse, frozenset[str]] = WeakKeyDictionary()
-
-
-def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-@lru_cache(maxsize=100_000)
-def stem(word: str) -> str:
-    return _ENDING.sub("", fold(word)) if word.isalpha() else fold(word).replace(",", "")
 
 
 def new_words(tokens: Iterable[Token], documents: Sequence[Document]) -> list[Token]:

@@ -30,24 +30,32 @@ class OutputCache:
         self,
         model_key: str,
         inputs: Sequence[Input],
-        compute: Callable[[list[Input]], Iterable[tuple[Input, Output]]],
-    ) -> list[Output]:
+        compute: Callable[[list[Input]], Iterable[tuple[Input, bytes]]],
+    ) -> list[bytes]:
         """The output for each input. `compute` gets each distinct input that is not stored, once."""
         keys = {item: _digest(json.dumps([model_key, item]).encode()) for item in inputs}
         outputs = {item: output for item, key in keys.items() if (output := self._read(key)) is not None}
         if missing := [item for item in keys if item not in outputs]:
             for item, output in compute(missing):
                 outputs[item] = output
-                value = output.tobytes()
-                row = (keys[item], value, _digest(keys[item] + value))
+                row = (keys[item], output, _digest(keys[item] + output))
                 self._execute("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?)", row)
         return [outputs[item] for item in inputs]
 
-    def _read(self, key: bytes) -> Output | None:
+    def answer_arrays(
+        self,
+        model_key: str,
+        inputs: Sequence[Input],
+        compute: Callable[[list[Input]], Iterable[tuple[Input, Output]]],
+    ) -> list[Output]:
+        stored = self.answer(model_key, inputs, lambda new: ((i, o.tobytes()) for i, o in compute(new)))
+        return [np.frombuffer(output, dtype=np.float32) for output in stored]
+
+    def _read(self, key: bytes) -> bytes | None:
         row = self._execute("SELECT value, checksum FROM outputs WHERE key = ?", (key,))
         if row is None or not isinstance(row[0], bytes) or row[1] != _digest(key + row[0]):
             return None
-        return np.frombuffer(row[0], dtype=np.float32)
+        return row[0]
 
     def _execute(self, statement: str, values: tuple[bytes, ...]) -> tuple[object, ...] | None:
         if self._path is None:

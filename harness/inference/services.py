@@ -30,7 +30,7 @@ class Judge:
     def believe(self, pairs: Sequence[Pair]) -> list[Belief]:
         """How far each premise supports its hypothesis."""
         key = f"nli 1 float32 {self.files.identity} {self._columns.key}"
-        answers = self._outputs.answer(key, pairs, self._compute)
+        answers = self._outputs.answer_arrays(key, pairs, self._compute)
         return [Belief(round(float(entails), 6), round(float(denies), 6)) for entails, denies in answers]
 
     def _compute(self, pairs: list[Pair]) -> Iterator[tuple[Pair, Output]]:
@@ -45,7 +45,7 @@ class SentenceVectors:
     def of(self, sentences: Sequence[str]) -> Output:
         """One unit vector a row."""
         key = f"embedding 1 float32 {self.files.identity}"
-        return np.stack(self._outputs.answer(key, sentences, self._compute))
+        return np.stack(self._outputs.answer_arrays(key, sentences, self._compute))
 
     def _compute(self, sentences: list[str]) -> Iterator[tuple[str, Output]]:
         return _load_embedder(self.files).embed(sentences)

@@ -1,0 +1,65 @@
+"""Measures the labelled sets through factlint's own pipeline. Model outputs and parses are cached on disk."""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from factlint._runs import measurer_for
+from factlint.harness.measurements import Measurement
+from factlint.harness.records import Case
+from factlint.harness.settings import Settings
+from factlint.harness.suite import load_suite
+
+OWN_SET = Path(__file__).with_name("chatty.jsonl")
+_CHUNK = 100
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    name: str
+    settings: Settings
+    measured: list[tuple[Case, Measurement]]
+
+    @property
+    def groups(self) -> list[str]:
+        return [case.group or case.id for case, _ in self.measured]
+
+    @property
+    def is_correct(self) -> list[bool]:
+        return [case.label == "correct" for case, _ in self.measured]
+
+
+def add_set_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("data_dir", type=Path, help="a folder of labelled .jsonl files")
+    parser.add_argument("--preset", default="default", choices=["fast", "default", "thorough"])
+    parser.add_argument("--sets", nargs="+", metavar="NAME", help="only these sets")
+    parser.add_argument(
+        "--one-in", type=int, default=1, metavar="N", help="sample the slow sets of source documents"
+    )
+
+
+def measure_sets(options: argparse.Namespace, *, similarity: bool) -> Iterator[LabelledSet]:
+    paths = {path.stem: path for path in (*sorted(options.data_dir.glob("*.jsonl")), OWN_SET)}
+    if unknown := set(options.sets or ()) - paths.keys():
+        sys.exit(f"No set is named {', '.join(sorted(unknown))}. There are: {', '.join(paths)}.")
+    for name in options.sets or paths:
+        suite = load_suite(paths[name], {"preset": options.preset, "similarity.enabled": similarity})
+        cases = [case for case in suite.cases() if case.label]
+        if all(case.sources for case in cases):
+            cases = [case for case in cases if _lot(case) % options.one_in == 0]
+        measurer = measurer_for(suite.settings)
+        measurements: list[Measurement] = []
+        for start in range(0, len(cases), _CHUNK):
+            print(f"\r{name}: {start} of {len(cases)}", end="", file=sys.stderr, flush=True)
+            measurements += measurer.measure(cases[start : start + _CHUNK])
+        print(f"\r{name}: {len(cases)} measured    ", file=sys.stderr)
+        yield LabelledSet(name, suite.settings, list(zip(cases, measurements, strict=True)))
+
+
+def _lot(case: Case) -> int:
+    return int(hashlib.md5(case.id.encode(), usedforsecurity=False).hexdigest(), 16)

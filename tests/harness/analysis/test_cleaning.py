@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from factlint.harness.analysis.cleaning import clean
+from factlint.harness.records import Span
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("It’s “−5”\u00a0°C\u200b", 'It\'s "-5" °C'),
+        ("Zoe\u0308 paid １２ for 10² tiles", "Zoë paid 12 for 10² tiles"),
+        ("1. **Bold** and *slanted* and `code`", "Bold and slanted and code"),
+        ("Sales rose [1][2, 3] and fell [^4^] (Source 2).", "Sales rose and fell."),
+        ("See [the guide](https://example.org/7).", "See the guide."),
+        ("Do this: 1) unplug it 2) wait", "Do this: unplug it wait"),
+        ("It came 2. In all 5. Then it left", "It came 2. In all 5. Then it left"),
+        ("-5 degrees and 3 * 4 and snake_case", "-5 degrees and 3 * 4 and snake_case"),
+        ("## Fees\n\n---\n\n- one\r\n  * two", "Fees\none\ntwo"),
+        ("| Plan | Price |\n|--|--|\n| Basic | $5 |", "Basic: Price is $5."),
+        ("The ferry to the outer islands leaves from\nthe north pier.", None),
+    ],
+)
+def test_plain_text(written, plain):
+    assert clean(written).text == (plain or written.replace("\n", " "))
+
+
+def test_spans_lead_back_past_emoji_and_markup():
+    written = "😀 İzmir\u200b has **４２** piers"
+    cleaned = clean(written)
+    start = cleaned.text.index("42")
+    assert cleaned.original_span(Span(start, start + 2)).of(written) == "４２"
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text(alphabet="ab1 .|-*_#[]()>:\n\r\u0301\u200b…") | st.text())
+def test_every_line_lies_within_the_original(text):
+    cleaned = clean(text)
+    for line in cleaned.lines:
+        start, end = cleaned.original_span(line.span)
+        assert 0 <= start < end <= len(text)
+        assert line.span.of(cleaned.text) == line.span.of(cleaned.text).strip()

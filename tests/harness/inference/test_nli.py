@@ -1,0 +1,119 @@
+import json
+
+import pytest
+import torch
+import transformers
+
+from factlint.harness.errors import FactlintError
+from factlint.harness.inference.cache import OutputCache
+from factlint.harness.inference.catalogue import locate_model
+from factlint.harness.inference.deberta import LeanDeberta
+from factlint.harness.inference.loading import Tokenizer
+from factlint.harness.inference.nli_labels import label_columns
+from factlint.harness.inference.services import Judge, SentenceVectors
+
+BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+SMALL = "cross-encoder/nli-deberta-v3-xsmall"
+PREMISE = "The museum is closed on Mondays."
+
+
+def judge_for(name, labels=None):
+    return Judge(locate_model(str(name), "models.nli"), labels or {}, OutputCache(None))
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("name", [BASE, SMALL])  # their labels are in different orders
+def test_tells_entailed_contradicted_and_neutral_apart(name):
+    hypotheses = ["On Mondays the museum is shut.", "The museum is open on Mondays.", "The museum is large."]
+    entailed, contradicted, neutral = judge_for(name).believe([(PREMISE, each) for each in hypotheses])
+    assert entailed.entailment > 0.8
+    assert contradicted.contradiction > 0.8
+    assert sum(neutral) < 0.3
+
+
+@pytest.mark.models
+def test_a_premise_past_the_window_is_read_to_its_end():
+    premise = "Visitors walk through the gardens and look at the fountains. " * 70 + PREMISE
+    (belief,) = judge_for(SMALL).believe([(premise, "The museum is closed on Mondays.")])
+    assert belief.entailment > 0.5
+
+
+@pytest.mark.models
+def test_the_lean_pass_gives_the_logits_of_transformers():
+    folder = locate_model(SMALL, "models.nli").folder
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(
+        folder, dtype=torch.float32
+    ).eval()
+    assert LeanDeberta.suits(model.config)
+    generator = torch.Generator().manual_seed(0)
+    # Past 128 tokens, distances fall into shared buckets.
+    rows = [torch.randint(100, 9000, (length,), generator=generator) for length in (3, 40, 500)]
+    with torch.inference_mode():
+        expected = torch.cat([model(row[None]).logits for row in rows])
+    assert torch.allclose(LeanDeberta(model).logits([row.tolist() for row in rows]), expected, atol=1e-4)
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(("name", "control"), [(SMALL, "[SEP]"), ("distilroberta-base", "</s>")])
+def test_a_control_token_in_a_text_is_text(name, control):
+    files = locate_model(name, "models.nli")
+    tokenizer = Tokenizer(files, transformers.AutoConfig.from_pretrained(files.folder))
+    separator = tokenizer.frame([])[0][-1]
+    assert separator not in tokenizer.ids(f"one {control} two")
+
+
+@pytest.mark.models
+def test_another_architecture_with_two_labels_runs_from_a_folder(tmp_path):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(locate_model("distilroberta-base", "x").folder)
+    config = transformers.RobertaConfig(
+        vocab_size=len(tokenizer),
+        hidden_size=16,
+        num_hidden_layers=1,
+        num_attention_heads=2,
+        intermediate_size=16,
+        initializer_range=0.5,
+        type_vocab_size=1,
+        id2label={0: "not_entailment", 1: "entailment"},
+    )
+    model = transformers.RobertaForSequenceClassification(config).eval()
+    model.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    pairs = [(PREMISE, "It is shut."), ("Yes.", "No.")]
+    for pair, belief in zip(pairs, judge_for(tmp_path).believe(pairs), strict=True):
+        expected = model(**tokenizer(*pair, return_tensors="pt")).logits.softmax(dim=1)[0, 1].item()
+        assert belief == pytest.approx((expected, 0), abs=1e-4)
+
+
+@pytest.mark.models
+def test_the_embedder_finds_the_sentence_with_the_same_meaning():
+    files = locate_model("sentence-transformers/all-MiniLM-L6-v2", "models.embedder")
+    claim, same, other = SentenceVectors(files, OutputCache(None)).of(
+        ["The physician was late.", "The doctor did not come on time.", "The harvest was good."]
+    )
+    assert claim @ claim == pytest.approx(1, abs=1e-4)
+    assert claim @ same > claim @ other + 0.2
+
+
+def with_labels(folder, *names):
+    (folder / "config.json").write_text(json.dumps({"id2label": dict(enumerate(names))}))
+    return locate_model(str(folder), "models.nli")
+
+
+@pytest.mark.parametrize(
+    ("names", "mapped", "entailment", "contradiction"),
+    [
+        (["CONTRADICTION", "NEUTRAL", "ENTAILMENT"], {}, (2,), (0,)),
+        (["entailment", "not_entailment"], {}, (0,), ()),
+        (["LABEL_0", "LABEL_1"], {"LABEL_0": "neutral", "LABEL_1": "entailment"}, (1,), ()),
+    ],
+)
+def test_labels_are_read_by_name(tmp_path, names, mapped, entailment, contradiction):
+    assert label_columns(with_labels(tmp_path, *names), mapped)[:2] == (entailment, contradiction)
+
+
+@pytest.mark.parametrize(
+    "names", [["LABEL_0", "LABEL_1", "LABEL_2"], ["NEGATIVE", "POSITIVE"], ["entailment"]]
+)
+def test_labels_that_say_nothing_are_refused(tmp_path, names):
+    with pytest.raises(FactlintError, match=r"models\.nli: .*models\.nli_labels"):
+        label_columns(with_labels(tmp_path, *names), {})

@@ -70,6 +70,8 @@ class Mention:
     evidence: Evidence
     # The share of its words that the candidate has; 1 only if it has them all together, not denied.
     overlap: float
+    # A whole sentence, as against a name, a value or a phrase.
+    is_statement: bool = False
     beliefs: dict[View, Belief] = field(default_factory=dict)
     signals: tuple[Signal, ...] = ()
 

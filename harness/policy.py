@@ -33,16 +33,17 @@ class Policy:
     def of_support(self, support: Support) -> float:
         if support.verbatim:
             return CERTAINLY_RIGHT
-        chance = self._chance(support_features(support))
-        return min(chance, CERTAINLY_WRONG) if has_certain_fault(support.signals) else chance
+        return self._chance(support_features(support), support.signals)
 
     def of_mention(self, mention: Mention) -> float:
-        return self._chance(mention_features(mention))
+        return self._chance(mention_features(mention), mention.signals)
 
-    def _chance(self, features: Features) -> float:
+    def _chance(self, features: Features, signals: Sequence[Signal]) -> float:
         weights = self.weights[features.table]
         odds = sum(weight * features.values[name] for name, weight in weights.items())
-        return min(1 / (1 + math.exp(-odds)), CERTAINLY_RIGHT)
+        return min(
+            1 / (1 + math.exp(-odds)), CERTAINLY_WRONG if has_certain_fault(signals) else CERTAINLY_RIGHT
+        )
 
 
 @cache
@@ -64,9 +65,12 @@ def support_features(support: Support) -> Features:
 
 
 def mention_features(mention: Mention) -> Features:
-    values = {"found": float(mention.overlap == 1), "overlap": mention.overlap}
-    table = "mention" if mention.beliefs else "mention_rules"
-    return Features(table, _shared_features(mention.beliefs, mention.signals) | values)
+    values = _shared_features(mention.beliefs, mention.signals)
+    if mention.is_statement and mention.beliefs:
+        # Sharing words shows little of a sentence: it is weighed as a claim is.
+        return Features("reference", values | {"new_words": 1 - mention.overlap})
+    values |= {"found": float(mention.overlap == 1), "overlap": mention.overlap}
+    return Features("mention" if mention.beliefs else "mention_rules", values)
 
 
 def _shared_features(beliefs: Mapping[View, Belief], signals: Sequence[Signal]) -> dict[str, float]:

@@ -27,12 +27,24 @@ def errors(result):
 @pytest.mark.parametrize(
     ("reference", "candidate", "check", "words", "evidence"),
     [
-        ("The parcel will arrive on 12 March.", "The parcel will arrive on 14 March.", "dates", "14 March", "12 March"),
+        (
+            "The parcel will arrive on 12 March.",
+            "The parcel will arrive on 14 March.",
+            "dates",
+            "14 March",
+            "12 March",
+        ),
         ("The hall seats 450 people.", "The hall seats 540 people.", "numbers", "540", "450"),
-        ("The prize went to Ana Ruiz.", "The prize went to Leo Brandt.", "entities", "Leo Brandt", "Ana Ruiz"),
+        (
+            "The prize went to Ana Ruiz.",
+            "The prize went to Leo Brandt.",
+            "entities",
+            "Leo Brandt",
+            "Ana Ruiz",
+        ),
         ("The bridge is safe to cross.", "The bridge is not safe to cross.", "negation", "not safe", "safe"),
     ],
-)  # fmt: skip
+)
 def test_one_changed_fact_is_similar_but_wrong(reference, candidate, check, words, evidence):
     result = result_of({}, candidate=candidate, reference=reference)
     assert result.similar_but_wrong and result.score < 0.1
@@ -72,8 +84,11 @@ def test_saying_nothing_to_the_point_fails(candidate, reason):
 
 @pytest.mark.parametrize(
     ("candidate", "kind"),
-    [("Shares fell after the news.", "contradicted"), ("Shares rose after the news, and the boss quit.", "unsupported")],
-)  # fmt: skip
+    [
+        ("Shares fell after the news.", "contradicted"),
+        ("Shares rose after the news, and the boss quit.", "unsupported"),
+    ],
+)
 def test_contradicted_is_told_from_unsupported(candidate, kind):
     settings = NO_SIMILARITY | {"checks.negation": False}
     finding = result_of(settings, candidate=candidate, reference="Shares rose after the news.").findings[0]

@@ -43,7 +43,7 @@ class ParsedCase:
     def has_short_answers(self) -> bool:
         if self.settings.mode in ("answer", "reference"):
             return self.settings.mode == "answer" and bool(self.references)
-        short = sum(map(_is_short_answer, self.references))
+        short = sum(map(is_short_answer, self.references))
         return self.question is not None and bool(short) and 2 * short >= len(self.references)
 
     @property
@@ -72,7 +72,7 @@ class ParsedCase:
         return Comparison(mode, text, evidence, alignments, self.question, self.settings.locale)
 
 
-def _is_short_answer(reference: Document) -> bool:
+def is_short_answer(reference: Document) -> bool:
     """A name, a value or a phrase, as against a text written in sentences."""
     words = [token for token in reference.tokens if token.pos != "PUNCT"]
     has_clause = any(token.dep in ("nsubj", "nsubjpass", "expl") for token in words)

@@ -29,7 +29,8 @@ _CELL = re.compile(r"(?:\\\||[^|])+")
 _HEADING = re.compile(r"\s*#{1,6}\s+")
 _BOLD_LINE = re.compile(r"\s*(\*\*|__)[^*_]*[^*_.!?]\1:?\s*")
 _MARKER = re.compile(
-    r"[\s>]*(?:[•◦▪‣·]\s*|(?:[-*+–]|\(?\d{1,2}[.)]|\(?[a-z]\)|[Ss]tep \d{1,2}[.:)])\s+)(?:\[[ xX]\]\s+)?(?=\S)"
+    r"[\s>]*(?:[•◦▪‣·]\s*|(?:[-*+–]|\(?\d{1,2}[.)]|\(?[a-z]\)|[Ss]tep \d{1,2}[.:)])\s+)"
+    r"(?:\[[ xX]\]\s+)?(?=\S)"
 )
 _INLINE_MARKUP = re.compile(
     r"""

@@ -16,7 +16,7 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 class _Clock:
-    """Estimates the time left. The first chunk also loads the models, so it counts only until there is more."""
+    """Estimates the time left. The first chunk also loads the models, so it is left out once it can be."""
 
     def __init__(self) -> None:
         self._marks: list[tuple[float, float]] = []

@@ -2,6 +2,7 @@
 
 const FIRST_CONTEXT = 200;
 const CONTEXT_GROWTH = 8;
+const BLOCK_LENGTH = 5000;
 const astralPositions = new Map();
 
 /** Spans count code points; JavaScript counts two units for an emoji or any other astral character. */
@@ -36,15 +37,26 @@ function excerpts(text, marks, context) {
   return ranges;
 }
 
+/** A browser takes minutes to lay out a megabyte as one paragraph, but skips blocks that are out of view. */
+function inBlocks(text) {
+  const pieces = [];
+  for (let start = 0; start < text.length; start += pieces.at(-1).length) {
+    pieces.push(text.slice(start, cutPoint(text, start + BLOCK_LENGTH, -1)));
+  }
+  const staysInline = (index) => index === 0 || index === pieces.length - 1;
+  return pieces.map((piece, index) => (staysInline(index) ? piece : element("span", { class: "block" }, piece)));
+}
+
 /** Cuts the range at every edge of a mark, so that overlapping marks need no nesting. */
 function markedRange(text, marks, [from, to]) {
   const edges = marks.flatMap((mark) => [mark.start, mark.end]).filter((edge) => from < edge && edge < to);
   const cuts = [...new Set([from, ...edges, to])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, index) => {
+  return cuts.slice(1).flatMap((end, index) => {
     const start = cuts[index];
     const covering = marks.filter((mark) => mark.start <= start && end <= mark.end);
-    if (!covering.length) return text.slice(start, end);
-    const node = element("mark", { "data-findings": covering.map((mark) => mark.number).join(" ") }, text.slice(start, end));
+    const words = inBlocks(text.slice(start, end));
+    if (!covering.length) return words;
+    const node = element("mark", { "data-findings": covering.map((mark) => mark.number).join(" ") }, words);
     node.classList.toggle("warning", covering.every((mark) => mark.severity === "warning"));
     node.classList.toggle("broad", covering.every((mark) => mark.broad));
     const ending = covering.filter((mark) => mark.end === end);

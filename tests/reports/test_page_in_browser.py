@@ -90,8 +90,10 @@ def test_marks_are_right_after_astral_characters_and_light_up_together(open_repo
     assert page.locator("mark.linked").all_text_contents() == ["14 March", "12 March"]
     shown = page.locator(".evidence .text")
     assert len(shown.text_content()) < 600
-    page.get_by_role("button", name="Show more").click()
-    assert 2000 < len(shown.text_content()) < 5000
+    more = page.get_by_role("button", name="Show more")
+    while more.count():
+        more.click()
+    assert shown.text_content() == source
 
 
 def test_overlapping_marks_leave_the_text_whole(open_report, case):

@@ -92,14 +92,12 @@ def _tempered(comparison: Comparison, pairing: Pairing[Date]) -> Pairing[Date]:
         return replace(pairing, strength="weak")
     text = " ".join(fold(sentence.text) for sentence in pairing.alignment.nearest[:1])
     is_relative = cue("relative_date").near(text, 0, len(text))
-    if pairing.outcome == "absent" and is_relative:
+    affinity = pairing.link.affinity if pairing.link else 0
+    dates = values_nearby(comparison, pairing.alignment, scan_dates)
+    if affinity < 0.7 and is_offset(pairing.claimed.value, dates, quantities):
         return replace(pairing, strength="weak")
-    if pairing.outcome == "mismatch" and pairing.link and pairing.link.affinity < 0.7:
-        dates = values_nearby(comparison, pairing.alignment, scan_dates)
-        if is_offset(pairing.claimed.value, dates, quantities):
-            return replace(pairing, strength="weak")
-        if is_relative and pairing.link.affinity < 0.45:
-            return replace(pairing, strength="likely")
+    if is_relative and pairing.outcome in ("absent", "mismatch") and affinity < 0.45:
+        return replace(pairing, strength="likely" if pairing.strength == "certain" else "weak")
     return pairing
 
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from factlint.harness.analysis.units import COUNT, STERLING, Unit
+from factlint.harness.analysis.units import COUNT, STERLING, YEAR, Unit
 from factlint.harness.analysis.values import Relation
 from factlint.harness.records import Span
 
@@ -85,7 +85,7 @@ class Quantity:
         relation = _relate(self, stated, Decimal(str(tolerance)))
         if relation.agrees:
             return relation
-        if any(_relate(*pair, Decimal(0)) <= Relation.FOLLOWS for pair in _readings(self, stated)):
+        if any(_relate(*pair, Decimal(0)).agrees for pair in _readings(self, stated)):
             return Relation.POSSIBLE
         return relation
 
@@ -171,7 +171,11 @@ def _relate_across_dimensions(claim: Quantity, stated: Quantity) -> Relation:
     if families == {"share", "points"}:
         return Relation.CONFLICTS if claim.amount == stated.amount else Relation.DOUBTFUL
     if families == {"age", "time"}:
-        return Relation.POSSIBLE if same_figures else Relation.UNRELATED
+        return (
+            Relation.POSSIBLE
+            if _relate(_as_duration(claim), _as_duration(stated), Decimal(0)).agrees
+            else Relation.UNRELATED
+        )
     if "count" not in families:
         return Relation.UNRELATED
     bare, other = (claim, stated) if claim.family == "count" else (stated, claim)
@@ -181,6 +185,12 @@ def _relate_across_dimensions(claim: Quantity, stated: Quantity) -> Relation:
         relation = _relate(replace(claim, unit=COUNT), replace(stated, unit=COUNT), Decimal(0))
         return relation if "temperature" in families else min(relation, Relation.DOUBTFUL)
     return Relation.UNRELATED
+
+
+def _as_duration(quantity: Quantity) -> Quantity:
+    if quantity.is_duration:
+        return quantity
+    return replace(quantity, unit=Unit("time", (quantity.unit.size * YEAR.size,)))
 
 
 def _within(figure: Decimal, target: Decimal, share: Decimal) -> bool:
@@ -194,7 +204,7 @@ def _is_same_figure(claim: Quantity, stated: Quantity, tolerance: Decimal, conve
         return False
     gap = abs(claim.figure - stated.figure)
     if claim.family == "temperature":
-        is_oven_setting = claim.amount > 100 and claim.figure % 5 == 0 and gap <= claim.figure / 40
+        is_oven_setting = 100 < claim.amount < 300 and claim.figure % 5 == 0 and gap <= claim.figure / 40
         return is_oven_setting or gap <= max(claim.step, stated.step) / 2
     rounds = gap <= max(_roundness(claim), stated.step) / 2
     # Months are of unequal length, and tables of equivalents are rounded.
@@ -267,7 +277,7 @@ def _relate_figures(claim: Quantity, stated: Quantity, converted: bool) -> Relat
     if gap <= claim.step / 2:
         return Relation.FOLLOWS if gap <= size / 20 else Relation.DOUBTFUL
     if converted and gap <= size / 10:
-        is_loose = stated.hedge or _MONTH in (claim.unit.size, stated.unit.size)
+        is_loose = bool(stated.hedge) or _MONTH in (claim.unit.size, stated.unit.size)
         return Relation.POSSIBLE if is_loose else Relation.DOUBTFUL
     if gap <= _roundness(claim) / 2 and gap <= size / 30:
         return Relation.POSSIBLE if size >= 1000 else Relation.DOUBTFUL
@@ -279,7 +289,7 @@ def _relate_figures(claim: Quantity, stated: Quantity, converted: bool) -> Relat
 def _slack(quantity: Quantity) -> Decimal:
     """How far from its figure an approximate quantity may lie: further, the rounder it is."""
     size, roundness = abs(quantity.figure), _roundness(quantity)
-    is_round = quantity.is_fraction or roundness * 10 > size or quantity.figure / roundness % 5 == 0
+    is_round = quantity.is_fraction or roundness * 10 > size or size.normalize().as_tuple().digits[-1] == 5
     return min(max(roundness / 2, size / (10 if is_round else 30)), size / 4)
 
 

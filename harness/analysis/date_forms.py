@@ -69,6 +69,7 @@ _ERA_YEAR = re.compile(
     rf"{_OPEN}(?:([0-9]{{1,4}}) ?(?:({_BC})|a\.?d\b|ce\b)|a\.?d\.? ([0-9]{{1,4}}){_CLOSE})"
 )
 _LONE_YEAR = re.compile(rf"{_OPEN}(?:fy ?)?({_YEAR})(?:(?: ?- ?|/)([0-9]{{2}})(?![0-9]|-[0-9]))?{_CLOSE}")
+_FINANCIAL_YEAR = re.compile(r"\bfy ?'?([0-9]{2})\b")
 _SPOKEN_YEAR = re.compile(
     r"\b(eighteen|nineteen|twenty)[ -]"
     rf"({any_of(word for word, value in CARDINALS.items() if 10 <= value < 100)}"
@@ -266,6 +267,8 @@ class DateForms:
         for match in _ERA_YEAR.finditer(self.text):
             year = int(match[1] or match[3])
             yield Date(Span(*match.span()), (Period.of(-year if match[2] else year),))
+        for match in _FINANCIAL_YEAR.finditer(self.text):
+            yield Date(Span(*match.span()), (Period.of(_year(match[1])),))
         for match in _LONE_YEAR.finditer(self.text):
             if self._is_year(match):
                 yield from _year_and_sequel(match)

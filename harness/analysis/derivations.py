@@ -9,10 +9,10 @@ from itertools import combinations, permutations, product
 from factlint.harness.analysis.amounts import Quantity
 from factlint.harness.analysis.periods import Date, Period
 from factlint.harness.analysis.units import Unit
-from factlint.harness.analysis.values import Relation
 
 # With more operands than this, some sum or ratio would match any number by chance.
 _MOST_OPERANDS = 8
+_FURTHEST_FACTORS = 120  # characters apart
 _DAY = 86_400
 _YEAR = 31_557_600
 _DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
@@ -22,18 +22,23 @@ def is_derived(claim: Quantity, quantities: Sequence[Quantity], dates: Sequence[
     """Whether one step of arithmetic gives the claim: a sum, a change, a share, an age, a time between."""
     if claim.code or claim.top is not None or claim.family == "rank":
         return False
-    operands = [q for q in quantities if not q.code and q.top is None and q.family != "rank"][:_MOST_OPERANDS]
-    for amount in _results(claim, operands):
-        result = Quantity(claim.span, claim.unit.from_base(amount), claim.unit, claim.step / 10)
-        if claim.against(result) <= Relation.FOLLOWS:
-            return True
+    usable = {
+        (q.amount, q.family): q for q in quantities if not q.code and q.top is None and q.family != "rank"
+    }
+    operands = [q for q in usable.values() if not q.faint][:_MOST_OPERANDS]
+    # A loose hedge would let almost any result through.
+    size = abs(claim.figure)
+    slack = size / 25 if claim.hedge or claim.is_fraction else min(size / 30, claim.step / 2)
+    if any(abs(claim.unit.from_base(amount) - claim.figure) <= slack for amount in _results(claim, operands)):
+        return True
     return any(_spans(claim, *pair) for pair in combinations(_readings(dates), 2))
 
 
 def is_offset(claim: Date, dates: Sequence[Date], quantities: Sequence[Quantity]) -> bool:
     """Whether the claim lies a stated duration or age away from a stated date."""
     operands = quantities[:_MOST_OPERANDS]
-    return any(_spans(*trio) for trio in product(operands, claim.readings, _readings(dates)))
+    trios = product(operands, claim.readings, _readings(dates))
+    return any(_spans(*trio, is_exact=trio[0].is_duration) for trio in trios if trio[0].is_plain)
 
 
 def _readings(dates: Sequence[Date]) -> list[Period]:
@@ -59,7 +64,8 @@ def _results(claim: Quantity, operands: list[Quantity]) -> Iterator[Decimal]:
     for one, other in permutations(operands, 2):
         if one.unit.dimension == other.unit.dimension and other.amount:
             yield from _ratios(claim.unit, one.amount / other.amount)
-        if one.unit.dimension == dimension and dimension != "share" and other.amount:
+        are_close = abs(one.span.start - other.span.start) <= _FURTHEST_FACTORS
+        if one.unit.dimension == dimension != "share" and other.amount and are_close:
             yield from _multiples(one, other)
 
 
@@ -78,7 +84,7 @@ def _multiples(one: Quantity, other: Quantity) -> list[Decimal]:
     return [one.amount * other.amount / one.per] if one.per and other.is_duration else []
 
 
-def _spans(claim: Quantity, first: Period, second: Period) -> bool:
+def _spans(claim: Quantity, first: Period, second: Period, is_exact: bool = False) -> bool:
     """Whether the claim is the time between two dates."""
     if claim.family not in ("time", "age") or [not part for part in first] != [not part for part in second]:
         return False
@@ -95,6 +101,8 @@ def _spans(claim: Quantity, first: Period, second: Period) -> bool:
         else _YEAR
     )
     unit = _YEAR if claim.family == "age" else claim.unit.size * claim.step
+    if is_exact:
+        return gap > 0 and abs(amount - gap) <= gap / 25
     return gap > 0 and abs(amount - gap) <= max(grain, unit if claim.hedge or unit == _YEAR else unit / 10)
 
 

@@ -31,7 +31,9 @@ class EventOrder:
 def find_order(sentence: Sentence) -> EventOrder | None:
     """The order in a sentence with one "before" or "after", and no negation to turn it round."""
     markers = [token for token in sentence.tokens if token.lower in _ANCHOR_IS_LATER]
-    if len(markers) != 1 or any(cue("negation").near(token.lower, 0, 12) for token in sentence.tokens):
+    if len(markers) != 1 or any(
+        cue("negation").near(token.lower, 0, len(token.text)) for token in sentence.tokens
+    ):
         return None
     marker, document = markers[0], sentence.document
     if marker.dep not in ("mark", "prep", "advmod"):

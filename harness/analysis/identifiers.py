@@ -43,13 +43,18 @@ def read_identifier(text: str, original: str, start: int) -> Quantity | None:
             else _identifier(match, "score", f"{match[1]}-{match[2]}")
         )
     match = _LABELLED.match(text, start)
-    # A short number after a label may count something: "order 500 units".
-    if match and cue("label").before(text, start) and (len(match[0]) > 4 or text.endswith("#", 0, start)):
+    if match and cue("label").before(text, start) and not _counts(text, match):
         return _identifier(match, "serial", match[0])
     match = _LETTERED.match(text, start)
     if match and not _NUMBER_ENDING.fullmatch(match[1]) and not units().after(text, match.start(1)):
         return None if re.match("ft|h|in$", match[1]) else _identifier(match, "code", match[0])
     return None
+
+
+def _counts(text: str, match: re.Match[str]) -> bool:
+    """Whether a number after a label may count something, as in "order 500 units"."""
+    is_followed = re.match(" [a-z]", text[match.end() : match.end() + 2]) is not None
+    return len(match[0]) < (5 if is_followed else 4) and not text.endswith("#", 0, match.start())
 
 
 def _is_version(text: str, original: str, match: re.Match[str]) -> bool:

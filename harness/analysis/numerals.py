@@ -51,7 +51,7 @@ _EXPONENT = re.compile(r"e([-+]?[0-9]{1,2})\b| ?[x×*] ?10(?:\^([-+]?[0-9]{1,2})
 _ORDINAL_ENDING = re.compile(r"(?:(?<=1)st|nd|rd|th)\b")
 _SLASHED = re.compile(rf"([1-9][0-9]?) ?[/⁄] ?(10|16|32|[2-8])(?![0-9/]|\.[0-9])|({_VULGAR})")
 _AND_A_PART = re.compile(r"[ -]and[ -](?:a|one|(three))[ -](half|quarter|third)s?\b")
-_OF_A = re.compile(r"(?: of)?[ -]an?(?=[ -])")
+OF_A = re.compile(r"(?: of)?[ -]an?(?=[ -])")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def read_numeral(text: str, start: int, locale: Locale) -> Numeral | None:
         return numeral
     numeral = with_added_part(text, numeral)
     for _ in range(2):
-        of_a = _OF_A.match(text, numeral.end) if numeral.is_fraction else None
+        of_a = OF_A.match(text, numeral.end) if numeral.is_fraction else None
         if scale := _SCALE_WORDS.after(text, of_a.end() if of_a else numeral.end):
             numeral = numeral.scaled(scale.meaning, scale.end)
     return numeral

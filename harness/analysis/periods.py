@@ -151,6 +151,8 @@ class Date:
             opening, closing = self.stretch
             if theirs.order(opening) >= 0 >= theirs.order(closing):
                 return Relation.FINER
+        if self.family == "weekday" and bool(self.stretch) != bool(stated.stretch):
+            return Relation.DOUBTFUL
         side = {"before": 1, "after": -1}
         if self.bound != stated.bound and side.get(self.bound) == mine.order(theirs):
             return Relation.FINER if stated.bound in _EARLIER + _LATER else Relation.FOLLOWS

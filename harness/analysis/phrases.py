@@ -14,6 +14,7 @@ Meaning = TypeVar("Meaning")
 
 _FOLDS = str.maketrans(string.ascii_uppercase + "–º", string.ascii_lowercase + "-°")
 _GAP = "(?: ?- ?| )"
+_SENTENCE_END = re.compile(r"[.!?;] |\n")
 _LONGEST_PHRASE = 48
 
 
@@ -30,6 +31,17 @@ def any_of(phrases: Iterable[str]) -> str:
     """A pattern for the phrases, longest first, in which hyphens and spaces stand for each other."""
     ordered = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
     return "(?:" + "|".join(_GAP.join(map(re.escape, re.split("[ -]", p))) for p in ordered) + ")"
+
+
+def lead_match(pattern: re.Pattern[str], text: str, offset: int) -> re.Match[str] | None:
+    """Searches the few characters before `offset` with a pattern that ends in "$"."""
+    return pattern.search(text, max(offset - 16, 0), offset)
+
+
+def clause_start(text: str, offset: int, reach: int) -> int:
+    """Where the clause that holds `offset` starts, looking back `reach` characters at most."""
+    start = max(offset - reach, 0)
+    return max((end.end() for end in _SENTENCE_END.finditer(text, start, offset)), default=start)
 
 
 class Found(NamedTuple, Generic[Meaning]):

@@ -35,7 +35,8 @@ def quantity_findings(comparison: Comparison, pairing: Pairing[Quantity]) -> Ite
         return
     elif _is_worked_out(comparison, pairing):
         # A changed number can match a sum by chance, but then its words are those of the stated one.
-        is_copy = pairing.link is not None and pairing.link.affinity >= 0.7
+        link, is_negated = pairing.link, pairing.claimed.in_negated_clause
+        is_copy = link and link.affinity >= 0.7 and link.stated.in_negated_clause == is_negated
         yield fault_of(comparison, replace(pairing, strength="likely" if is_copy else "weak"))
     else:
         yield _miscount(comparison, pairing) or fault_of(comparison, _tempered(comparison, pairing))
@@ -59,6 +60,8 @@ def values_nearby(comparison: Comparison, alignment: Alignment, scanner: Scanner
 def _is_worked_out(comparison: Comparison, pairing: Pairing[Quantity]) -> bool:
     quantities = values_nearby(comparison, pairing.alignment, scan_quantities)
     claim = pairing.claimed.value
+    if pairing.link and pairing.link.stated.value.figure == claim.figure:
+        return False
     if (
         claim.family == "count"
         and pairing.claimed.noun == "point"
@@ -115,7 +118,7 @@ def _tempered(comparison: Comparison, pairing: Pairing[Quantity]) -> Pairing[Qua
         is_floor_for_cap = {quantity.hedge, link.stated.value.hedge} == {"at_least", "at_most"}
         if pairing.strength == "certain" and link.affinity < 0.6 and not is_floor_for_cap:
             return replace(pairing, strength="likely")
-    if pairing.outcome == "finer" and quantity.hedge:
+    if pairing.outcome == "finer" and quantity.hedge not in ("", "at_least", "at_most"):
         return replace(pairing, strength="weak")
     if pairing.outcome == "absent" or (quantity.family == "rank" and pairing.strength != "certain"):
         # Small numbers are often counted from the text, or stand for "both" and "a couple".

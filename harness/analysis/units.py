@@ -43,6 +43,7 @@ TIMES = Unit("multiple")
 FOOT = Unit("length", (Decimal("0.3048"),))
 INCH = Unit("length", (Decimal("0.0254"),))
 MINUTE = Unit("time", (Decimal(60),))
+YEAR = Unit("time", (Decimal(31_557_600),))
 STERLING = Unit("sterling")
 
 

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Generic, TypeVar
 
 from factlint.harness.analysis.document import Document, Sentence, Token
@@ -134,8 +134,14 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
             _noun(after),
             (left[0], left[1], right[0], right[1]),
             is_denied=cue("denial").before(lead, len(lead)) is not None,
-            in_negated_clause=any(cue("negation").near(token.lower, 0, 12) for token in (*before, *after)),
+            in_negated_clause=_is_negated(before[::-1]) or _is_negated(after),
         )
+
+
+def _is_negated(tokens: Sequence[Token]) -> bool:
+    """Whether a negation comes before the clause ends, among tokens that are given nearest first."""
+    clause = takewhile(lambda token: token.lower not in (",", ";", "but"), tokens)
+    return any(cue("negation").near(token.lower, 0, len(token.text)) for token in clause)
 
 
 def _restates(document: Document, first: range, second: range) -> bool:

@@ -129,7 +129,8 @@ def _affinity(claimed: Mention[V], stated: Mention[V], overlap: float) -> float:
 
 def _count_different_things(claimed: Mention[V], stated: Mention[V]) -> bool:
     has_nouns = bool(claimed.noun and stated.noun) and claimed.value.family in ("count", "rank")
-    return has_nouns and claimed.noun != stated.noun
+    is_other_order = claimed.value.family == "count" and claimed.value.likeness(stated.value) < 0
+    return (has_nouns or is_other_order) and claimed.noun != stated.noun
 
 
 class _Judge(Generic[V]):
@@ -153,7 +154,7 @@ class _Judge(Generic[V]):
         rivals = [link for link in value.links if link.relation.differs and not link.stated.is_denied]
         if value.mention.is_denied:
             return value.paired("supported")
-        if value.support:
+        if value.support and not _is_coincidence(value.support, rivals):
             return self._pair_supported(value, value.support, rivals)
         return self._pair_unsupported(value, rivals)
 
@@ -190,15 +191,9 @@ class _Judge(Generic[V]):
                     return value.paired("swap", _capped("certain", value, rival), rival)
                 if min(margin, counter_margin) > -_CLEAR_MARGIN:
                     return value.paired("swap", _capped("likely", value, rival), rival)
-        if rivals and not value.mention.value.faint and not self._is_accounted_for(rivals[0]):
-            rival = rivals[0]
-            margin, lead = rival.overlap - best_overlap, rival.affinity - support.affinity
-            if margin >= _CLEAR_MARGIN and rival.affinity >= _SURELY_PAIRED[_field(rival)] and lead >= 0.15:
-                is_wide = margin >= _WIDE_MARGIN or lead >= 0.3 or _field(rival) == "reference"
-                strength: Strength = "likely" if is_wide else "weak"
-                if margin >= _WIDE_MARGIN and lead >= 0.4 and rival.affinity >= _SAME_WORDS:
-                    strength = "certain"
-                return value.paired("misplaced", _capped(strength, value, rival), rival)
+        is_free = rivals and not self._is_accounted_for(rivals[0])
+        if is_free and (strength := _misplacement_strength(value, support, rivals[0], best_overlap)):
+            return value.paired("misplaced", _capped(strength, value, rivals[0]), rivals[0])
         is_same_thing = support.in_nearest_sentence or support.affinity >= _PROBABLY_PAIRED[_field(support)]
         is_outranked = bool(rivals) and rivals[0].overlap > best_overlap + _CLEAR_MARGIN
         return value.paired("supported", link=support if is_same_thing and not is_outranked else None)
@@ -241,7 +236,7 @@ class _Judge(Generic[V]):
         if claimed.value.faint or (stated.value.faint and claimed.owners):
             if rival.affinity < _SURELY_PAIRED["source"]:
                 return None
-            if claimed.noun == stated.noun != "" or claimed.frame == stated.frame:
+            if _in_same_slot(claimed, stated):
                 return "certain" if rival.affinity >= _SAME_WORDS else "likely"
             return "weak"
         if rival.affinity >= _SURELY_PAIRED[field]:
@@ -259,10 +254,37 @@ class _Judge(Generic[V]):
         return self._unsupported[value.mention.value.family] == 1 and [rival] in (nearest, leftovers)
 
 
+def _misplacement_strength(
+    value: _Claimed[V], support: Link[V], rival: Link[V], best_overlap: float
+) -> Strength | None:
+    """How surely the claim's place is that of `rival`, though its value is found elsewhere."""
+    margin, lead = rival.overlap - best_overlap, rival.affinity - support.affinity
+    if margin < _CLEAR_MARGIN or lead < 0.15 or rival.affinity < _SURELY_PAIRED["reference"]:
+        return None
+    if value.mention.value.faint or rival.stated.value.faint:
+        return "likely" if lead >= 0.4 and _in_same_slot(value.mention, rival.stated) else None
+    if margin >= _WIDE_MARGIN and lead >= 0.4 and rival.affinity >= _SAME_WORDS:
+        return "certain"
+    return "likely" if margin >= _WIDE_MARGIN or lead >= 0.3 or _field(rival) == "reference" else "weak"
+
+
+def _is_coincidence(support: Link[V], rivals: list[Link[V]]) -> bool:
+    """Whether a value merely fits one about something else: a long source has many that do."""
+    is_stray = support.relation != Relation.SAME and not support.in_nearest_sentence and support.overlap < 1
+    return is_stray and bool(rivals) and rivals[0].affinity >= max(0.3, 3 * support.affinity)
+
+
+def _in_same_slot(claimed: Mention[V], stated: Mention[V]) -> bool:
+    same_words = sum(mine == theirs for mine, theirs in zip(claimed.frame, stated.frame, strict=True))
+    return claimed.noun == stated.noun != "" or same_words >= 3
+
+
 def _field(link: Link[V]) -> str:
     return "source" if link.document.field == "source" else "reference"
 
 
 def _capped(strength: Strength, value: _Claimed[V], rival: Link[V]) -> Strength:
-    is_unsure = rival.relation == Relation.DOUBTFUL or value.is_in_question
+    # "Not open on Sunday" and "open on Saturday" name different days, and agree.
+    differs_in_polarity = value.mention.in_negated_clause != rival.stated.in_negated_clause
+    is_unsure = rival.relation == Relation.DOUBTFUL or value.is_in_question or differs_in_polarity
     return "likely" if strength == "certain" and is_unsure else strength

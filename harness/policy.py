@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from statistics import fmean
 
 import yaml
 
@@ -79,6 +80,7 @@ def _shared_features(beliefs: Mapping[View, Belief], signals: Sequence[Signal]) 
     if beliefs:
         # A question that was not asked, because the answer was plain, takes the first answer.
         near = beliefs["near"]
+        values["denied"] = fmean(belief.contradiction for belief in beliefs.values())
         values |= {view: _log_odds(beliefs.get(view, near).entailment) for view in _VIEWS}
     return values
 

@@ -1,0 +1,90 @@
+"""How often factlint is right on labelled sets, beside each of its signals alone. Prints Markdown.
+
+python benchmarks/accuracy.py DATA_DIR
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from labelled_sets import LabelledSet, add_set_options, measure_sets
+from signals import Figures, best_threshold, figures_of, merged, nli_alone, rules_alone
+
+from factlint.harness.policy import shipped_policy
+from factlint.harness.records import Result, Span
+
+# A finding is "little more than" the labelled span if it has at most this many characters outside it.
+SLACK = 20
+
+
+def print_signals(labelled: LabelledSet, results: Sequence[Result]) -> None:
+    print(Figures.heading("Signal"))
+    if labelled.settings.similarity.enabled:
+        f1 = [result.similarity.f1 if result.similarity else -1.0 for result in results]
+        print(figures_of(f1, labelled, best_threshold(f1, labelled)).row("BERTScore, at its best threshold"))
+    print(figures_of(rules_alone(labelled, shipped_policy()), labelled).row("Rules alone"))
+    print(figures_of(nli_alone(labelled), labelled).row("NLI alone"))
+    print(figures_of([result.score or 0.0 for result in results], labelled).row("Merged"))
+
+
+def print_precision(results: Sequence[Result]) -> None:
+    """Of the cases in which a check finds an error, how many are labelled wrong."""
+    flagged: Counter[str] = Counter()
+    right: Counter[str] = Counter()
+    for result in results:
+        checks = {finding.check for finding in result.findings if finding.severity == "error"}
+        flagged.update(checks)
+        right.update(checks if result.label == "wrong" else ())
+    print("\nPrecision:", ", ".join(f"{check} {right[check]}/{n}" for check, n in sorted(flagged.items())))
+
+
+def print_spans(results: Sequence[Result]) -> None:
+    marked = [result for result in results if result.extra.get("span") and result.label == "wrong"]
+    on_span = tight = 0
+    for result in marked:
+        start = result.candidate.index(result.extra["span"])
+        wrong = Span(start, start + len(result.extra["span"]))
+        spans = [f.candidate_span for f in result.findings if f.severity == "error" and f.candidate_span]
+        outside = [
+            max(wrong.start - span.start, 0) + max(span.end - wrong.end, 0)
+            for span in spans
+            if span.overlaps(wrong)
+        ]
+        on_span += bool(outside)
+        tight += any(characters <= SLACK for characters in outside)
+    if marked:
+        print(
+            f"Spans: of {len(marked)} errors, {on_span} have a finding on the labelled words, "
+            f"{tight} with at most {SLACK} characters more"
+        )
+
+
+def print_calibration(results: Sequence[Result]) -> None:
+    """The mean gap between the score and the share of right cases, with right and wrong weighing the same."""
+    scores = np.array([result.score or 0.0 for result in results])
+    is_correct = np.array([result.label == "correct" for result in results])
+    weights = np.where(is_correct, 0.5 / is_correct.sum(), 0.5 / (~is_correct).sum())
+    gaps = np.bincount(np.minimum(scores * 10, 9).astype(int), weights * (scores - is_correct))
+    print(f"Calibration error, in ten bins: {np.abs(gaps).sum():.3f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_set_options(parser)
+    parser.add_argument("--no-bertscore", action="store_true", help="leave out the slowest signal")
+    options = parser.parse_args()
+    for labelled in measure_sets(options, similarity=not options.no_bertscore):
+        results = merged(labelled, shipped_policy())
+        unjudged = sum(result.verdict == "error" for result in results)
+        print(f"\n## {labelled.name}: {len(results)} cases, {unjudged} not judged (counted as failed)\n")
+        print_signals(labelled, results)
+        print_precision(results)
+        print_spans(results)
+        print_calibration(results)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,160 @@
+"""Fits the weights of configs/policy.yaml, and prints their accuracy cross-validated by group.
+
+python benchmarks/fit_policy.py DATA_DIR [--write]
+"""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+import yaml
+from labelled_sets import LabelledSet, add_set_options, measure_sets
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+from signals import Figures, figures_of, merged, without_models
+from sklearn.model_selection import GroupKFold
+
+from factlint.harness.measurements import Measurement
+from factlint.harness.policy import Features, Policy, has_certain_fault, mention_features, support_features
+
+FOLDS = 5
+RIDGE = 0.002
+FOR, AGAINST, EITHER = (0, None), (None, 0), (None, None)
+# Each table's features, and the way that each may point.
+TABLES = {
+    "reference": {
+        "bias": EITHER,
+        "near": FOR,
+        "second": FOR,
+        "denied": AGAINST,
+        "likely": AGAINST,
+        "weak": AGAINST,
+    },
+    "source": {
+        "bias": EITHER,
+        "near": FOR,
+        "wide": FOR,
+        "second": FOR,
+        "denied": AGAINST,
+        "likely": AGAINST,
+        "weak": AGAINST,
+    },
+    "mention": {"bias": EITHER, "near": FOR, "second": FOR, "found": FOR, "overlap": FOR, "likely": AGAINST},
+    "rules": {"bias": EITHER, "likely": AGAINST, "weak": AGAINST},
+    "mention_rules": {"bias": EITHER, "found": FOR, "overlap": FOR, "likely": AGAINST},
+}
+HEADER = """\
+# The weights of the logistic models in harness/policy.py.
+# Written by benchmarks/fit_policy.py: fit them again rather than edit them.
+"""
+
+
+@dataclass(frozen=True)
+class Example:
+    """A labelled case that one table decides: by its weakest claim, or by its best answer."""
+
+    parts: list[Features]
+    is_correct: bool
+    weight: float
+
+
+def examples_of(labelled: LabelledSet) -> Iterator[Example]:
+    # Right and wrong cases weigh the same in all, so that a score of 0.5 is best for balanced accuracy.
+    # A large set counts for more than a small one, but not in proportion.
+    counts = {label: labelled.is_correct.count(label) for label in (True, False)}
+    for (_, measurement), is_correct in zip(labelled.measured, labelled.is_correct, strict=True):
+        weight = math.sqrt(len(labelled.measured)) / counts[is_correct]
+        for parts in (_parts(measurement), _parts(without_models(measurement))):
+            if len({part.table for part in parts}) == 1:
+                yield Example(parts, is_correct, weight)
+
+
+def _parts(measurement: Measurement) -> list[Features]:
+    """What the weights have a say in; nothing where a certain fault or several kinds of evidence decide."""
+    claims = [claim for assessment in measurement.assessments for claim in assessment.claims]
+    if measurement.answers:
+        open_answers = [answer for answer in measurement.answers if not has_certain_fault(answer.signals)]
+        return [] if claims else [mention_features(answer) for answer in open_answers]
+    supports = [support for claim in claims for support in claim.supports]
+    if len(supports) > len(claims) or any(has_certain_fault(support.signals) for support in supports):
+        return []
+    return [support_features(support) for support in supports if not support.verbatim]
+
+
+def fit(sets: Sequence[LabelledSet]) -> Policy:
+    examples = [example for labelled in sets for example in examples_of(labelled)]
+    return Policy(
+        {table: _fit_table(table, [e for e in examples if e.parts[0].table == table]) for table in TABLES}
+    )
+
+
+def _fit_table(table: str, examples: list[Example]) -> dict[str, float]:
+    names = list(TABLES[table])
+    if not examples:
+        raise SystemExit(f"No case is decided by the {table} table. Fit on sets of all three kinds of case.")
+    values = np.array([[part.values[name] for name in names] for e in examples for part in e.parts])
+    starts = np.cumsum([0, *(len(example.parts) for example in examples[:-1])])
+    signs = np.array([1 if example.is_correct else -1 for example in examples])
+    shares = np.array([example.weight for example in examples])
+    decide = np.maximum if table.startswith("mention") else np.minimum
+
+    def loss(weights: NDArray[np.float64]) -> float:
+        odds = decide.reduceat(values @ weights, starts)
+        surprise = -np.log(expit(signs * odds))
+        return float(np.average(surprise, weights=shares) + RIDGE * np.sum(weights[1:] ** 2))
+
+    start = [0.2 if TABLES[table][name] == FOR else 0.0 for name in names]
+    best = minimize(loss, start, method="L-BFGS-B", bounds=list(TABLES[table].values()))
+    return {name: round(float(weight), 3) for name, weight in zip(names, best.x, strict=True)}
+
+
+def cross_validate(sets: Sequence[LabelledSet]) -> dict[str, Figures]:
+    """Each case is scored by weights that saw no case of its group, in any set."""
+    # Two sets can hold the same outputs under other group names, so cases with one id share a fold.
+    group_of: dict[str, str] = {}
+    for labelled in sets:
+        for (case, _), group in zip(labelled.measured, labelled.groups, strict=True):
+            group_of.setdefault(case.id, group)
+    ids = list(group_of)
+    scores: dict[str, dict[str, float]] = {labelled.name: {} for labelled in sets}
+    for _, test in GroupKFold(FOLDS, shuffle=True, random_state=0).split(ids, groups=list(group_of.values())):
+        held_out = {ids[position] for position in test}
+        policy = fit([_only(labelled, lambda id, out=held_out: id not in out) for labelled in sets])
+        for labelled in sets:
+            part = _only(labelled, held_out.__contains__)
+            for (case, _), result in zip(part.measured, merged(part, policy), strict=True):
+                scores[labelled.name][case.id] = result.score or 0.0
+    return {
+        labelled.name: figures_of([scores[labelled.name][case.id] for case, _ in labelled.measured], labelled)
+        for labelled in sets
+    }
+
+
+def _only(labelled: LabelledSet, keep: Callable[[str], bool]) -> LabelledSet:
+    return replace(labelled, measured=[pair for pair in labelled.measured if keep(pair[0].id)])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_set_options(parser)
+    parser.add_argument("--write", action="store_true", help="replace configs/policy.yaml")
+    options = parser.parse_args()
+    sets = list(measure_sets(options, similarity=False))
+    print(f"Cross-validated by group, {FOLDS} folds:\n\n{Figures.heading('Set')}")
+    for name, figures in cross_validate(sets).items():
+        print(figures.row(name))
+    weights = yaml.safe_dump(dict(fit(sets).weights), sort_keys=False, default_flow_style=None, width=200)
+    print(f"\n{weights}")
+    if options.write:
+        Path(str(files("factlint.configs") / "policy.yaml")).write_text(HEADER + weights, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -15,6 +15,13 @@ _MOST_OPERANDS = 8
 _FURTHEST_FACTORS = 120  # characters apart
 _DAY = 86_400
 _YEAR = 31_557_600
+# From a rate per day, week, month or year to the usual other periods.
+_RATE_FACTORS = {
+    _DAY: (Decimal(7), Decimal(30), Decimal(365)),
+    7 * _DAY: (1 / Decimal(7), Decimal(52)),
+    _YEAR // 12: (Decimal(12),),
+    _YEAR: (1 / Decimal(12), 1 / Decimal(52)),
+}
 _DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
 
 
@@ -47,12 +54,15 @@ def _readings(dates: Sequence[Date]) -> list[Period]:
 
 def _results(claim: Quantity, operands: list[Quantity]) -> Iterator[Decimal]:
     dimension = "share" if claim.family == "points" else claim.unit.dimension
-    alike = [operand.amount for operand in operands if operand.unit.dimension == dimension]
+    dimensions = (dimension, "points", "count") if claim.family == "points" else (dimension,)
+    alike = [operand.amount for operand in operands if operand.unit.dimension in dimensions]
     for size in range(2, 5):
         yield from (sum(terms, Decimal(0)) for terms in combinations(alike, size))
     yield from (abs(one - other) for one, other in combinations(alike, 2))
-    # "Three times a day" is "every eight hours".
     for operand in operands:
+        if operand.per and operand.per != claim.per and operand.unit.dimension == dimension:
+            yield from (operand.amount * factor for factor in _RATE_FACTORS.get(int(operand.per), ()))
+        # "Three times a day" is "every eight hours".
         if claim.per and operand.is_duration and operand.amount:
             yield claim.per / operand.amount
         if claim.is_duration and operand.per and operand.figure:

@@ -9,6 +9,7 @@ from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.amounts import Quantity
 from factlint.harness.analysis.dates import scan_dates
 from factlint.harness.analysis.derivations import is_derived
+from factlint.harness.analysis.document import Sentence
 from factlint.harness.analysis.enumerations import coordinations, list_lengths
 from factlint.harness.analysis.phrases import cue, fold
 from factlint.harness.analysis.quantities import scan_quantities
@@ -22,7 +23,8 @@ from factlint.harness.records import Span
 
 _NEAREST = 3
 _MOST_VALUES = 20
-_LONGEST_SENTENCE = 200
+_LONGEST_SENTENCE = 200  # tokens
+_CUE_REACH = 30  # characters
 
 
 def quantity_findings(comparison: Comparison, pairing: Pairing[Quantity]) -> Iterator[Fault | Equivalence]:
@@ -36,7 +38,8 @@ def quantity_findings(comparison: Comparison, pairing: Pairing[Quantity]) -> Ite
     elif _is_worked_out(comparison, pairing):
         # A changed number can match a sum by chance, but then its words are those of the stated one.
         link, is_negated = pairing.link, pairing.claimed.in_negated_clause
-        is_copy = link and link.affinity >= 0.7 and link.stated.in_negated_clause == is_negated
+        is_copy = link and link.affinity >= 0.6 and link.stated.in_negated_clause == is_negated
+        is_copy = is_copy and not _announces_arithmetic(pairing)
         yield fault_of(comparison, replace(pairing, strength="likely" if is_copy else "weak"))
     else:
         yield _miscount(comparison, pairing) or fault_of(comparison, _tempered(comparison, pairing))
@@ -62,13 +65,27 @@ def _is_worked_out(comparison: Comparison, pairing: Pairing[Quantity]) -> bool:
     claim = pairing.claimed.value
     if pairing.link and pairing.link.stated.value.figure == claim.figure:
         return False
-    if (
-        claim.family == "count"
-        and pairing.claimed.noun == "point"
-        and any(q.family == "share" for q in quantities)
-    ):
+    has_percentages = any(quantity.family in ("share", "points") for quantity in quantities)
+    if claim.family == "count" and pairing.claimed.noun == "point" and has_percentages:
         claim = replace(claim, unit=Unit("points"))
     return is_derived(claim, quantities, values_nearby(comparison, pairing.alignment, scan_dates))
+
+
+def _announces_arithmetic(pairing: Pairing[Quantity]) -> bool:
+    """Whether the claim speaks of a total or a difference, and the sentence of its rival does not."""
+    link = pairing.link
+    if link is None:
+        return False
+    claimed = _has_arithmetic_word(pairing.alignment.claim.sentence, pairing.claimed.value.span)
+    stated = link.document.sentences[link.stated.sentence]
+    return claimed and not _has_arithmetic_word(stated, link.stated.value.span)
+
+
+def _has_arithmetic_word(sentence: Sentence, value: Span) -> bool:
+    before = Span(max(sentence.span.start, value.start - _CUE_REACH), value.start)
+    after = Span(value.end, min(sentence.span.end, value.end + _CUE_REACH))
+    words = fold(f"{before.of(sentence.document.text)} | {after.of(sentence.document.text)}")
+    return cue("arithmetic").near(words, 0, len(words))
 
 
 def _is_small_count(quantity: Quantity) -> bool:
@@ -118,6 +135,8 @@ def _tempered(comparison: Comparison, pairing: Pairing[Quantity]) -> Pairing[Qua
         is_floor_for_cap = {quantity.hedge, link.stated.value.hedge} == {"at_least", "at_most"}
         if pairing.strength == "certain" and link.affinity < 0.6 and not is_floor_for_cap:
             return replace(pairing, strength="likely")
+    if link and pairing.strength == "certain" and link.affinity < 0.8 and _announces_arithmetic(pairing):
+        return replace(pairing, strength="likely")
     if pairing.outcome == "finer" and quantity.hedge not in ("", "at_least", "at_most"):
         return replace(pairing, strength="weak")
     if pairing.outcome == "absent" or (quantity.family == "rank" and pairing.strength != "certain"):

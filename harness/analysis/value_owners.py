@@ -63,7 +63,8 @@ def telling_stems(tokens: Iterable[Token]) -> set[str]:
 
 
 def _is_telling(token: Token) -> bool:
-    is_label = len(token.text) == 1 and token.text.isupper() and token.pos not in ("DET", "PRON")
+    # "Plan B" and "the Plus plan" are told apart by words that the parser takes for stop words.
+    is_label = token.text.istitle() and token.pos not in ("DET", "PRON", "ADP", "SCONJ", "AUX", "ADV")
     return token.is_content or token.pos == "NUM" or is_label or token.lower in _TELLING_STOP_WORDS
 
 

@@ -259,13 +259,26 @@ def _misplacement_strength(
 ) -> Strength | None:
     """How surely the claim's place is that of `rival`, though its value is found elsewhere."""
     margin, lead = rival.overlap - best_overlap, rival.affinity - support.affinity
-    if margin < _CLEAR_MARGIN or lead < 0.15 or rival.affinity < _SURELY_PAIRED["reference"]:
+    if margin < _CLEAR_MARGIN or rival.affinity < _SURELY_PAIRED["reference"]:
         return None
     if value.mention.value.faint or rival.stated.value.faint:
         return "likely" if lead >= 0.4 and _in_same_slot(value.mention, rival.stated) else None
+    is_neighbour = rival.document is support.document and rival.stated.sentence == support.stated.sentence
+    if is_neighbour and lead < 0.4 and _nothing_favours(support, rival, value.mention):
+        return "likely"
+    if lead < 0.15:
+        return None
     if margin >= _WIDE_MARGIN and lead >= 0.4 and rival.affinity >= _SAME_WORDS:
         return "certain"
     return "likely" if margin >= _WIDE_MARGIN or lead >= 0.3 or _field(rival) == "reference" else "weak"
+
+
+def _nothing_favours(support: Link[V], rival: Link[V], claimed: Mention[V]) -> bool:
+    """Whether no word of the claim belongs to `support` clearly more than to `rival`."""
+    return all(
+        min(weight, support.stated.owners.get(word, 0)) - rival.stated.owners.get(word, 0) < _CLEAR_MARGIN
+        for word, weight in claimed.owners.items()
+    )
 
 
 def _is_coincidence(support: Link[V], rivals: list[Link[V]]) -> bool:

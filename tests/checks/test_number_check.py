@@ -70,6 +70,7 @@ def test_another_wording_is_no_fault(flagged_text, reference, candidate):
         ("Of 80 bids, 12 were accepted.", "In all, 15% of bids were accepted.", ["15%"]),
         ("He was born in 1902 and died in 1977.", "He died aged 74.", ["74"]),
         ("Riders under 10 are not allowed.", "Riders must be at least 10.", ["at least 10"]),
+        ("The locker costs $8 a month.", "A year of the locker comes to $96.", ["$96"]),
         ("70% of the bulbs flowered.", "30% of the bulbs did not flower.", ["30%"]),
     ],
 )
@@ -108,6 +109,12 @@ def test_an_invented_number_is_unsupported_unless_it_was_asked(compare):
     (fault,) = CHECK.run(compare(*texts))
     assert (fault.kind, fault.strength) == ("unsupported", "likely")
     assert CHECK.run(compare(*texts, question="Is the mill hiring 35 weavers?")) == []
+
+
+def test_a_value_given_to_its_neighbour_is_misplaced(flagged_text):
+    source = "The red kayak costs $300 and the green kayak costs $450."
+    assert flagged_text(CHECK, source, "The green kayak costs $300.", mode="source") == ["$300"]
+    assert flagged_text(CHECK, source, "The green kayak costs $450.", mode="source") == []
 
 
 def test_a_count_is_held_against_a_closed_list(flagged_text):

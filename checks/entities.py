@@ -19,6 +19,8 @@ from factlint.harness.settings import EntitySettings
 
 # A source offers many slots, so more of them fit by chance.
 _SOURCE_MARGIN = 1.0
+# The fit of two slots that share nothing but the start or the end of a sentence.
+_SENTENCE_EDGE = 0.4
 # What it adds to a slot's fit when its sentence holds all the other words of the claim.
 _SENTENCE_WEIGHT = 4.0
 # How much better another name must suit a claim than the name that it has.
@@ -89,7 +91,12 @@ class _ClaimReview:
 
     def _misplaced(self, name: Name) -> Fault | None:
         """A name of the evidence, in the slot that the evidence gives to another."""
-        rivals = [m for m in self._left_out if m.name.distinctive_words and _may_be_of_a_kind(name, m.name)]
+        is_source = self._mode == "source"
+        rivals = [
+            mention
+            for mention in self._left_out
+            if mention.name.distinctive_words and (not is_source or _may_be_of_a_kind(name, mention.name))
+        ]
         own = self._search.own_mentions(name, self._nearby) if rivals and name.distinctive_words else []
         if self._mode == "answer" or not own:
             return None
@@ -103,7 +110,7 @@ class _ClaimReview:
         gain = slot_gain + setting(rival) - max(map(setting, own))
         if gain < _DOUBTFUL_GAIN or slot_gain <= 0:
             return None
-        is_clear = gain >= _CLEAR_GAIN and name.family == rival.name.family
+        is_clear = gain >= _CLEAR_GAIN and (name.family == rival.name.family or not is_source)
         return _contradiction("misplaced_name", "likely" if is_clear else "weak", name, rival, " here")
 
     def _new(self, name: Name) -> Fault | None:
@@ -138,8 +145,7 @@ class _ClaimReview:
             if fit >= SAME_SLOT and all(is_proper):
                 return "likely"
             return "weak" if is_of_a_kind or fit >= SIMILAR_SLOT else None
-        # A brand and its generic name look like any two drugs.
-        if (name.label == "DRUG") != (rival.name.label == "DRUG") or not any(is_proper):
+        if not any(is_proper) or _may_describe(name, rival.name):
             return "weak" if fit >= SIMILAR_SLOT else None
         if not all(is_proper):
             return (
@@ -148,9 +154,9 @@ class _ClaimReview:
         are_listed = bool(name.entry and rival.name.entry) and is_of_a_kind
         if fit >= (SIMILAR_SLOT if are_listed else SAME_SLOT) and not _may_be_aliases(name, rival.name):
             return "certain"
-        if fit >= SIMILAR_SLOT or (is_of_a_kind and self._mode == "reference" and fit > 0):
-            return "likely"
-        return None
+        is_counterpart = name.family == rival.name.family and rival.sentence is self._alignment.nearest[0]
+        is_plausible = is_counterpart or (is_of_a_kind and fit > _SENTENCE_EDGE)
+        return "likely" if fit >= SIMILAR_SLOT or (is_plausible and self._mode == "reference") else None
 
     def _namesake(self, name: Name) -> Fault | None:
         """Part of the name is right: the same surname with another first name."""
@@ -196,6 +202,12 @@ def _may_be_of_a_kind(first: Name, second: Name) -> bool:
     return len(families) == 1 or "" in families or families == {"PERSON", "ORG"}
 
 
+def _may_describe(name: Name, rival: Name) -> bool:
+    """Whether one can describe the other: a drug and its brand, "the German leader" and a person."""
+    is_national = name.is_demonym or (name.family == "place" and name.tokens[-1].dep == "compound")
+    return (name.label == "DRUG") != (rival.label == "DRUG") or (is_national and rival.family != "place")
+
+
 def _may_be_aliases(name: Name, rival: Name) -> bool:
     """Whether knowledge that the gazetteer lacks could make one name right for the other."""
     if name.entry and rival.entry:
@@ -205,7 +217,16 @@ def _may_be_aliases(name: Name, rival: Name) -> bool:
     may_hold_rival = name.entry is not None and name.family == "place" and rival.family != "PERSON"
     # A forename may belong to the person whom the other text calls by surname.
     are_halves = name.is_forename != rival.is_forename and len(name.words + rival.words) == 2
-    return may_hold_rival or are_halves or not set(name.distinctive_words).isdisjoint(rival.words)
+    # "Billing Department" and "Accounts Team" may be two descriptions of one thing.
+    are_descriptions = (
+        name.words[-1] != rival.words[-1] and is_generic(name.words[-1]) and is_generic(rival.words[-1])
+    )
+    return (
+        may_hold_rival
+        or are_halves
+        or are_descriptions
+        or not set(name.distinctive_words).isdisjoint(rival.words)
+    )
 
 
 def _holder(evidence_field: str | None) -> str:

@@ -11,6 +11,7 @@ from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.document import Document, Sentence
 from factlint.harness.analysis.negation_cues import negative_hints
 from factlint.harness.analysis.polarity import (
+    Statement,
     are_comparable,
     closeness,
     conflict,
@@ -18,7 +19,7 @@ from factlint.harness.analysis.polarity import (
     yes_or_no,
     yes_or_no_span,
 )
-from factlint.harness.analysis.statements import Statement, statements_of
+from factlint.harness.analysis.statements import statements_of
 from factlint.harness.comparison import Comparison, Equivalence, Fault, Strength
 from factlint.harness.records import Span
 
@@ -48,6 +49,9 @@ class _Said:
         word, cues = self.statement.token, self.statement.cues
         marked = [word, *(cue for cue in cues if abs(cue.index - word.index) <= _NEAR)]
         marked = marked if marked[1:] or not cues else [cues[0]]
+        marked += [
+            child for cue in marked for child in self.sentence.document.children(cue) if child.dep == "prt"
+        ]
         first, last = min(token.index for token in marked), max(token.index for token in marked)
         tokens = self.sentence.document.tokens
         # "n't" and the "not" of "cannot" are the ends of words.
@@ -147,7 +151,7 @@ class _ClaimReview:
         found = [fault for said in self._said if (fault := self._contradiction(said))]
         kept: list[Fault] = []
         for fault in sorted(found or self._unmatched_negations(), key=lambda f: _STRENGTHS.index(f.strength)):
-            if not any(fault.span.overlaps(other.span) for other in kept):
+            if not any(_mark_the_same(fault, other) for other in kept):
                 kept.append(fault)
         return sorted(kept, key=lambda fault: fault.span)
 
@@ -201,10 +205,11 @@ class _ClaimReview:
         if covered < 0.5 or _may_be_reconciled(denial, affirmation):
             return "weak"
         if not (denied.is_asserted and affirmed.is_asserted):
-            return "likely" if covered >= 0.7 and shared >= _MANY_SHARED else "weak"
+            is_same = denied.arguments == affirmed.arguments and denied.time == affirmed.time
+            return "likely" if is_same or (covered >= 0.7 and shared >= _MANY_SHARED) else "weak"
         is_nearly_whole = covered >= 0.7 and (shared >= _MANY_SHARED or affirmed.arguments <= denial.keys)
-        is_like_for_like = denied.is_main == affirmed.is_main and denied.is_partial == affirmed.is_partial
-        return "certain" if (covered == 1 or is_nearly_whole) and is_like_for_like else "likely"
+        is_whole = covered == 1 or is_nearly_whole
+        return "certain" if is_whole and _are_like_for_like(said, rival) else "likely"
 
     def _unmatched_negations(self) -> Iterator[Fault]:
         """A negation with no counterpart in a sentence that otherwise says much the same in other words."""
@@ -241,6 +246,12 @@ class _ClaimReview:
         )
 
 
+def _mark_the_same(first: Fault, second: Fault) -> bool:
+    """Whether they overlap on either side, as the faults for a verb and for its object do."""
+    one, other = (fault.evidence and fault.evidence.span for fault in (first, second))
+    return first.span.overlaps(second.span) or bool(one and other and one.overlaps(other))
+
+
 def _share_a_root(first: Statement, second: Statement) -> bool:
     shorter, longer = sorted((first.token.lemma, second.token.lemma), key=len)
     return shorter[:4] in longer
@@ -255,18 +266,41 @@ def _have_same_words(first: Statement, second: Statement) -> bool:
 
 
 def _may_be_reconciled(denial: _Said, affirmation: _Said) -> bool:
-    """Whether some word could let both hold: "avoids", "until", "some", another name or another kind."""
+    """Whether some word could let both hold: "avoids", "until", "some", "hoped to", or another particular."""
     denied, affirmed = denial.statement, affirmation.statement
-    has_hint = bool(affirmed.hints - denied.hints or (denied.hints - affirmed.hints) & {"not", "except"})
-    is_partial = denied.is_partial and not (affirmed.is_partial and denied.arguments == affirmed.arguments)
-    has_other_particulars = bool(denied.particulars - affirmation.keys and affirmed.particulars - denial.keys)
-    is_of_another_kind = bool(
+    if (
+        affirmed.hints - denied.hints
+        or (denied.hints - affirmed.hints) & {"not", "except"}
+        or denied.is_partial
+    ):
+        return True
+    if affirmed.token.dep == "xcomp" and affirmed.governor and affirmed.governor not in denial.keys:
+        return denied.token.dep != "xcomp"
+    own_sorts = [
+        {sort for sort, key in one.statement.particulars if key not in other.keys}
+        for one, other in ((denial, affirmation), (affirmation, denial))
+    ]
+    is_of_another_kind = (
         denied.subject & affirmed.subject
         and denied.subject - affirmation.keys
         and affirmed.subject - denial.keys
     )
     is_short = len(denied.arguments & affirmed.arguments) < _MANY_SHARED
-    return has_hint or is_partial or ((has_other_particulars or is_of_another_kind) and is_short)
+    return is_short and bool(own_sorts[0] & own_sorts[1] or is_of_another_kind)
+
+
+def _are_like_for_like(first: _Said, second: _Said) -> bool:
+    """Whether they are said of the same time, in the same way, and neither is someone's mere claim."""
+    one, other = first.statement, second.statement
+    is_framed_alike = all(
+        said.statement.governor is None or said.statement.governor in beside.keys
+        for said, beside in ((first, second), (second, first))
+    )
+    return is_framed_alike and (one.time, one.is_main, one.is_partial) == (
+        other.time,
+        other.is_main,
+        other.is_partial,
+    )
 
 
 def _between(rule: str, strength: Strength, said: _Said, rival: _Said) -> Fault:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from enum import IntEnum
 from itertools import pairwise
 
@@ -9,6 +10,8 @@ from factlint.harness.analysis.gazetteer import Gazetteer, Referent, Words, word
 from factlint.harness.analysis.names import LINKS, Name, is_generic
 from factlint.harness.analysis.spelling import are_variants, may_be_variants
 from factlint.harness.analysis.stems import stem
+
+_NUMERAL = re.compile("[ivx]+")
 
 
 class Likeness(IntEnum):
@@ -80,6 +83,8 @@ def _likeness_of_part(first: str | Referent, second: str | Referent) -> Likeness
     one, other = (part if isinstance(part, str) else "".join(words_of(part.name)) for part in (first, second))
     if one == other or stem(one) == stem(other):
         return Likeness.IDENTICAL
+    if _NUMERAL.fullmatch(one) and _NUMERAL.fullmatch(other):
+        return Likeness.DIFFERENT
     if min(len(one), len(other)) == 1:
         return Likeness.SHORTENED if one[0] == other[0] else Likeness.DIFFERENT
     if are_variants(one, other):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ from factlint.harness.analysis.stems import stem
 
 # Of the mentions that are spelled alike, and of the names in one sentence, this many are compared.
 _MOST_MENTIONS = 100
+# Evidence of up to this many words is cheap enough to read again for each candidate.
+_SHORT_TEXT = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +54,20 @@ class NameSearch:
             if word not in register.lower_case_words
         }
         self._candidate = Register(candidate, find_names(candidate, gazetteer, expected), gazetteer)
+        self._reread_short_evidence()
         self._likenesses: dict[tuple[str, str], Likeness] = {}
         self._related: dict[str, list[tuple[Likeness, Mention]]] = {}
+
+    def _reread_short_evidence(self) -> None:
+        """Find the candidate's names where the evidence hides them, in lower case or opening a sentence."""
+        words = {word for name in self._candidate.slots if name.is_sure for word in name.distinctive_words}
+        for document, register in self._registers.items():
+            if len(document.tokens) > _SHORT_TEXT:
+                continue
+            missed = words.difference(*(name.words for name in register.slots))
+            if any(stem(word) in register.stems for word in missed):
+                names = find_names(document, self._gazetteer, missed)
+                self._registers[document] = Register(document, names, self._gazetteer)
 
     def names_in(self, claim: Claim) -> list[Name]:
         names = self._candidate.by_sentence.get(claim.sentence.index, [])
@@ -64,7 +79,9 @@ class NameSearch:
     def mentions_in(self, sentences: Sequence[Sentence]) -> list[Mention]:
         mentions = []
         for sentence in sentences:
-            register = register_of(sentence.document, self._gazetteer)
+            register = self._registers.get(sentence.document) or register_of(
+                sentence.document, self._gazetteer
+            )
             names = register.by_sentence.get(sentence.index, [])[:_MOST_MENTIONS]
             mentions += [Mention(sentence.document, name, register.slots[name]) for name in names]
         return mentions
@@ -106,10 +123,10 @@ class NameSearch:
         if name.is_acronym and any(_spells_out(sentence, name) for sentence in nearest):
             return True
         # Each word of "Ann Lee" or "North Korea" may be there, but in someone else's name.
-        if name.label == "PERSON" and any(m.name.label == "PERSON" for m in self.namesakes(name)):
-            return any(name.text.casefold() in document.text.casefold() for document in self.evidence)
-        if name.entry and name.words[1:] and name.family == "place":
-            return any(name.text.casefold() in document.text.casefold() for document in self.evidence)
+        has_namesake = name.label == "PERSON" and any(m.name.label == "PERSON" for m in self.namesakes(name))
+        if has_namesake or (name.entry and name.words[1:] and name.family == "place"):
+            whole = re.compile(rf"\b{re.escape(name.text)}\b", re.IGNORECASE)
+            return any(whole.search(document.text) for document in self.evidence)
         return all(self._has_word(word) for word in name.words if word not in LINKS and len(word) > 1)
 
     def is_implied(self, name: Name, nearest: Sequence[Sentence]) -> bool:
@@ -123,12 +140,12 @@ class NameSearch:
         return False
 
     def is_in_question(self, name: Name) -> bool:
-        return self._question is not None and self._holds(self._question, name)
+        return self._question is not None and self._holds(self._question, name, Likeness.SHORTENED)
 
     def is_stated(self, other: Name, names: Sequence[Name] | None) -> bool:
         """Whether a name of the evidence is among `names`, or anywhere in the candidate if that is None."""
         if names is None or len(names) > _MOST_MENTIONS:
-            return self._holds(self._candidate, other)
+            return self._holds(self._candidate, other, Likeness.POSSIBLE)
         words = other.distinctive_words
         is_unmarked = bool(words) and all(word in self._candidate.lower_case_words for word in words)
         return is_unmarked or any(self.likeness(name, other) >= Likeness.POSSIBLE for name in names)
@@ -149,9 +166,9 @@ class NameSearch:
     def _has_word(self, word: str) -> bool:
         return any(stem(word) in register.stems for register in self._registers.values())
 
-    def _holds(self, register: Register, name: Name) -> bool:
+    def _holds(self, register: Register, name: Name, least: Likeness) -> bool:
         return all(stem(word) in register.stems for word in name.distinctive_words or name.words) or any(
-            self.likeness(name, mentions[0]) >= Likeness.POSSIBLE for mentions in register.resembling(name)
+            self.likeness(name, mentions[0]) >= least for mentions in register.resembling(name)
         )
 
 

@@ -79,9 +79,16 @@ def _predicates(roles: frozenset[Role]) -> set[str]:
 
 
 def _is_mutual(search: NameSearch, first: Name, second: Name) -> bool:
-    """Whether the claim ties the two by a word that holds both ways, such as "met" or "partner"."""
+    """Whether the claim ties the two by a word that holds both ways: "met", "partner", "with"."""
     return any(
-        map(is_symmetric, _predicates(search.slot(first).roles) & _predicates(search.slot(second).roles))
+        {one.relation, other.relation} == {"agent", "with"}
+        or (
+            one.predicate == other.predicate
+            and one.relation != other.relation
+            and is_symmetric(one.predicate)
+        )
+        for one in search.slot(first).roles
+        for other in search.slot(second).roles
     )
 
 

@@ -90,7 +90,7 @@ def find_names(document: Document, gazetteer: Gazetteer, expected: Set[str] = fr
 
 
 def _is_drug(word: str) -> bool:
-    return len(word) >= 8 and word.endswith(read_lines("drug_endings.txt"))
+    return len(word) >= 7 and word.endswith(read_lines("drug_endings.txt"))
 
 
 class _SentenceReader:
@@ -130,7 +130,8 @@ class _SentenceReader:
         has_small_word = any(token.text.islower() and len(token.text) > 3 for token in tokens)
         if self._sentence.line.kind == "heading" or self._sentence.text.isupper():
             return tokens
-        if len(capitalised) > 2 and not has_small_word and any(t.pos == "VERB" for t in capitalised):
+        is_slogan = tokens[-1].text == "!" or any(token.pos == "VERB" for token in capitalised)
+        if len(capitalised) > (1 if tokens[-1].text == "!" else 2) and not has_small_word and is_slogan:
             return tokens
         colon = next((position for position, token in enumerate(tokens[:7]) if token.text == ":"), 0)
         label = [] if any(t.text.islower() and not t.is_stop for t in tokens[:colon]) else [*tokens[:colon]]
@@ -164,7 +165,8 @@ class _SentenceReader:
             return entry if text.isupper() or (self._is_lower_case and not is_plain_word) else None
         if entry.referent.kind == "term" or entry.referent.name.islower() or not text.islower():
             return entry
-        return entry if self._is_caseless and run[-1].pos in ("PROPN", "ADJ", "X") else None
+        is_word = text in _listed("place_homographs.txt") or entry.referent.kind == "thing"
+        return entry if self._is_caseless and (run[-1].pos == "PROPN" or not is_word) else None
 
     def _text(self, run: Sequence[Token]) -> str:
         return self._document.text[run[0].span.start : run[-1].span.end]

@@ -1,11 +1,12 @@
-"""Whether two statements can both hold, and whether a text says yes or no."""
+"""Statements, affirmed or denied; whether two can both hold; and whether a text says yes or no."""
 
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 
-from factlint.harness.analysis.document import Document
-from factlint.harness.analysis.statements import Statement
+from factlint.harness.analysis.document import Document, Token
+from factlint.harness.analysis.predicates import Predicate
 from factlint.harness.records import Span
 
 _OPENING_ANSWER = re.compile(
@@ -37,6 +38,42 @@ def _answer_in(document: Document) -> re.Match[str] | None:
     return _OPENING_ANSWER.match(document.text[:200]) or _STATED_ANSWER.search(document.text)
 
 
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """One thing said of something: a verb, an adjective, or that a thing is there."""
+
+    token: Token
+    predicate: Predicate
+    # The words that negate it, apart from its own affix.
+    cues: tuple[Token, ...]
+    # Keys of the words of its subject, and of all the other words of its clause, the subject's included.
+    subject: frozenset[str]
+    arguments: frozenset[str]
+    # Words of its clause, or of those above, that may stand for a negation: "avoided", "only".
+    hints: frozenset[str]
+    # Its names, numbers and objects of prepositions, each as its sort and its key: ("for", "child").
+    particulars: frozenset[tuple[str, str]]
+    # "past", "present", or its modal verb.
+    time: str
+    # The key of the word that it is the complement of: "hope" in "hoped to win".
+    governor: str | None
+    # False for a question, a condition or a possibility.
+    is_asserted: bool
+    # True for what is said of only some: "some", "not all".
+    is_partial: bool
+    is_passive: bool
+    # For a word that merely modifies another, the keys of that other.
+    modified: frozenset[str] | None = None
+
+    @property
+    def is_main(self) -> bool:
+        return self.modified is None
+
+    @property
+    def is_denied(self) -> bool:
+        return (len(self.cues) + self.predicate.is_inverted) % 2 == 1
+
+
 def conflict(first: Statement, second: Statement) -> bool:
     """For two statements with the same predicate or contrary ones, said of the same things."""
     if first.predicate.key == second.predicate.key:
@@ -46,19 +83,22 @@ def conflict(first: Statement, second: Statement) -> bool:
 
 def closeness(first: Statement, second: Statement) -> float:
     """About the number of arguments that they share; those of the subject count twice."""
-    shared = len(first.arguments & second.arguments) + len(first.subject & second.subject)
+    owners = (first.modified or first.subject) & (second.modified or second.subject)
+    shared = len(first.arguments & second.arguments) + len(owners)
     return shared - 0.01 * len(first.arguments ^ second.arguments)
 
 
 def are_comparable(first: Statement, second: Statement) -> bool:
     """Whether they could be about the same things."""
+    if _are_converse(first, second):
+        return False
+    if first.modified is not None and second.modified is not None:
+        return bool(first.modified & second.modified)
     if first.is_main and second.is_main:
-        return not (differ_in_subject(first, second) or _are_converse(first, second))
-    if not first.is_main and not second.is_main:
-        return bool(first.subject & second.subject)
+        return not differ_in_subject(first, second)
     modifier, main = (second, first) if first.is_main else (first, second)
     is_thing = modifier.token.pos in ("NOUN", "PROPN")
-    return bool(modifier.subject & main.arguments) or (is_thing and bool(main.cues))
+    return not main.arguments.isdisjoint(modifier.modified or ()) or (is_thing and bool(main.cues))
 
 
 def differ_in_subject(first: Statement, second: Statement) -> bool:

@@ -169,8 +169,16 @@ def _continues_name(head: Token) -> bool:
 
 def _roles_under_head(document: Document, token: Token) -> Iterator[Role]:
     head = document.head(token)
-    if token.dep in ("poss", "compound", "amod", "nmod"):
+    previous = document.tokens[max(token.index - 1, 0)]
+    if token.dep == "nmod" and head.dep == "dobj" and previous.index == head.head:
+        # In "owes Ann 50 dollars" the parser takes the one who is owed for a modifier.
+        yield from _verb_roles(document, previous, "to")
+    elif token.dep in ("poss", "compound", "amod", "nmod"):
         yield Role(stem_of(head), "of")
+        if head.dep in ("nsubj", "nsubjpass"):
+            # What the Leeds team does tells it from the Hull team.
+            roles = (role for role in _roles_under_head(document, head) if role.detail)
+            yield from (role._replace(relation=f"{stem_of(head)} as {role.relation}") for role in roles)
     elif token.dep in ("nsubj", "nsubjpass"):
         for verb in _verbs_sharing_subject(document, head):
             yield from _verb_roles(document, verb, "patient" if _is_passive(document, verb) else "agent")

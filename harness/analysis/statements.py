@@ -10,10 +10,11 @@ from weakref import WeakKeyDictionary
 
 from factlint.harness.analysis.document import Document, Parse, Sentence, Token
 from factlint.harness.analysis.negation_cues import Cue, find_cues, negative_hints
+from factlint.harness.analysis.polarity import Statement
 from factlint.harness.analysis.predicates import Predicate, predicate_of
 
 _CLAUSE_RELATIONS = frozenset(
-    ["ROOT", "ccomp", "xcomp", "advcl", "relcl", "acl", "conj", "pcomp", "csubj", "parataxis"]
+    ["ROOT", "ccomp", "xcomp", "advcl", "relcl", "acl", "conj", "pcomp", "csubj", "parataxis", "dep"]
 )
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj")
 # Verbs that only say that their object, or their subject, is there.
@@ -46,34 +47,6 @@ _EXCEPTIONS = frozenset(["until", "till", "unless", "except"])
 _RELATIONS = frozenset(["before", "after", "prior", "above", "below", "inside", "outside"])
 # A clause is cut to this many words, so that a sentence with no full stop cannot cost its square.
 _LONGEST_CLAUSE = 80
-
-
-@dataclass(frozen=True, eq=False)
-class Statement:
-    """One thing said of something: a verb, an adjective, or that a thing is there."""
-
-    token: Token
-    predicate: Predicate
-    # The words that negate it, apart from its own affix.
-    cues: tuple[Token, ...]
-    # Keys of the words of its subject, and of all the other words of its clause, the subject's included.
-    subject: frozenset[str]
-    arguments: frozenset[str]
-    # Words of its clause, or of those above, that may stand for a negation: "avoided", "only".
-    hints: frozenset[str]
-    # Keys of its names and numbers, for which another word is no paraphrase.
-    particulars: frozenset[str]
-    # False for a question, a condition or a possibility.
-    is_asserted: bool
-    # True for what is said of only some: "some", "not all".
-    is_partial: bool
-    is_passive: bool
-    # False for a word that merely modifies another.
-    is_main: bool
-
-    @property
-    def is_denied(self) -> bool:
-        return (len(self.cues) + self.predicate.is_inverted) % 2 == 1
 
 
 @dataclass(frozen=True)
@@ -158,6 +131,7 @@ class _ClauseReader:
             for token in tokens
             if (token.is_content or token.pos in ("NUM", "NOUN", "PROPN") or token.tag in ("JJ", "JJS"))
             and token.index not in self._cue_indices
+            and not (token.lower == "longer" and token.index - 1 in self._cue_indices)
         )
 
     def _above(self, verb: Token) -> Iterator[Token]:
@@ -193,6 +167,9 @@ class _ClauseReader:
 
     def _hints(self, verb: Token) -> frozenset[str]:
         counted = {cue.token.index for cue in self._cues(verb)}
+        counted |= {
+            cue.index for word in self._words[verb.index] for cue in self._word_cues.get(word.index, ())
+        }
         marks = [mark for child in self._children(verb, "advcl") for mark in self._children(child, "mark")]
         words = [mark for mark in marks if mark.lower in _EXCEPTIONS]
         for current in (verb, *self._above(verb)):
@@ -222,7 +199,34 @@ class _ClauseReader:
 
     def _is_asserted(self, verb: Token) -> bool:
         marks = {word.lower for word in self._children(verb, "mark", "advmod", "aux")}
-        return not self._is_question and marks.isdisjoint(_CONDITIONS | _TENTATIVE)
+        is_unreal = "have" in marks and not marks.isdisjoint(("would", "could", "should"))
+        return not (self._is_question or is_unreal) and marks.isdisjoint(_CONDITIONS | _TENTATIVE)
+
+    def _particulars(self, words: list[Token]) -> Iterator[tuple[str, str]]:
+        for word in words:
+            if word.pos in ("PROPN", "NUM"):
+                yield word.pos, self._predicates[word.index].key
+            elif word.dep == "pobj" and word.pos == "NOUN":
+                yield self._document.head(word).lower, self._predicates[word.index].key
+
+    def _time(self, verb: Token) -> str:
+        verb = next((v for v in (verb, *self._above(verb)) if v.dep not in ("xcomp", "pcomp")), verb)
+        finite = next(iter(self._children(verb, "aux", "auxpass")), verb)
+        if finite.tag == "MD":
+            return {"ca": "can", "wo": "will", "'ll": "will"}.get(finite.lower, finite.lower)
+        return (
+            "past"
+            if finite.tag in ("VBD", "VBN") or (finite.lemma == "have" and finite is not verb)
+            else "present"
+        )
+
+    def _governor(self, verb: Token) -> str | None:
+        head = self._document.head(verb)
+        is_complement = verb.dep in ("xcomp", "csubj", "pcomp") or any(
+            mark.lower in ("that", "to") for mark in self._children(verb, "mark", "aux")
+        )
+        is_seen_through = head.lemma in _TRANSPARENT or head.index in self._cue_indices
+        return self._predicates[head.index].key if is_complement and not is_seen_through else None
 
     def _main_words(self, verb: Token) -> list[Token]:
         """The words that the clause predicates: "safe" in "is safe", "fever" in "has a fever"."""
@@ -244,7 +248,11 @@ class _ClauseReader:
             # "..., but the lift was not": the predicate is that of the clause before.
             above = next(self._above(verb), None)
             return (self._children(above, "acomp") or [above]) if above else []
-        return complements if verb.lemma in ("be", "lack", "rule") and complements else [verb, *complements]
+        return (
+            complements
+            if verb.lemma in ("be", "have", "lack", "rule") and complements
+            else [verb, *complements]
+        )
 
     def _statements_in(self, verb: Token) -> Iterator[Statement]:
         subject, cues, words = self._subject(verb), self._cues(verb), self._words[verb.index]
@@ -262,12 +270,13 @@ class _ClauseReader:
             subject=self._keys(subject),
             arguments=arguments,
             hints=self._hints(verb),
-            particulars=self._keys([word for word in words + subject if word.pos in ("PROPN", "NUM")]),
+            particulars=frozenset(self._particulars(words + subject)),
+            time=self._time(verb),
+            governor=self._governor(verb),
             is_asserted=self._is_asserted(verb),
             is_partial=any(cue.is_partial for cue in cues)
             or any(word.lower in _PARTITIVES for word in subject + self._children(verb, "advmod")),
             is_passive=bool(self._children(verb, "auxpass")),
-            is_main=True,
         )
         main = self._main_words(verb)
         for word in main:
@@ -277,16 +286,11 @@ class _ClauseReader:
                 continue
             head = self._document.head(word)
             if word.index in self._word_cues or (word.dep == "pobj" and self._marks_presence(head)):
-                yield replace(self._about(word, clause, ()), is_asserted=clause.is_asserted and not cues)
+                yield self._beside(word, clause)
             elif word.pos in ("ADJ", "ADV", "NOUN", "PROPN", "VERB") or word.lower in _RELATIONS:
                 described = self._own_words(head if word.dep == "mark" else word)
                 owner = self._keys(described if word.lower in _RELATIONS else [head])
-                yield replace(
-                    self._about(word, clause, ()),
-                    subject=owner,
-                    is_main=False,
-                    is_asserted=clause.is_asserted and not cues,
-                )
+                yield replace(self._beside(word, clause), modified=owner)
 
     def _marks_presence(self, preposition: Token) -> bool:
         governor = self._document.head(preposition).lower
@@ -308,3 +312,8 @@ class _ClauseReader:
             arguments=clause.arguments - own,
             hints=clause.hints - {word.lemma} - ({"not"} if own_cues else set()),
         )
+
+    def _beside(self, word: Token, clause: Statement) -> Statement:
+        """For a word other than the predicate, which the clause's negation may or may not reach."""
+        statement = self._about(word, clause, ())
+        return replace(statement, hints=statement.hints | {"not"}) if clause.cues else statement

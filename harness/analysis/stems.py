@@ -22,7 +22,7 @@ def fold(word: str) -> str:
 @lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
     root = _ENDING.sub("", fold(word)).replace("iz", "is")
-    if len(root) > 3 and (root[-1] == "e" or (root[-1] == root[-2] and root[-1].isalpha())):
+    if len(root) > 3 and (root[-1] == "e" or (root[-1] == root[-2] and root[-1] not in "i0123456789")):
         root = root[:-1]
     return root[:-1] + "i" if len(root) > 3 and root.endswith("y") else root
 

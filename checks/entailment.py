@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.claims import Claim
@@ -34,6 +34,7 @@ class EntailmentCheck:
     version: ClassVar[int] = 1
 
     has_second_model: bool = False
+    second_reads: Literal["near", "wide"] = "near"
 
     def weigh(
         self, alignment: Alignment, comparison: Comparison, edits: tuple[Edit, ...], signals: Sequence[Signal]
@@ -53,6 +54,8 @@ class EntailmentCheck:
             beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
         if self.has_second_model and _is_open(beliefs, signals):
             beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
+            if self.second_reads == "wide" and "wide" in beliefs:
+                beliefs["second_wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis, "second")
         return beliefs
 
 

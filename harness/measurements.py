@@ -16,8 +16,8 @@ from factlint.harness.records import CheckStatus, Evidence, Kind, Mode, Similari
 Strength = Literal["certain", "likely", "weak"]
 
 # near: the nearest sentences, or all of a short text. wide: as much of a long text as fits.
-# reverse: the claim as premise. second: the second model.
-View = Literal["near", "wide", "reverse", "second", "second_wide"]
+# second, second_wide: the same two, read by the second model.
+View = Literal["near", "wide", "second", "second_wide"]
 
 
 class Belief(NamedTuple):

@@ -63,12 +63,17 @@ class EntitySettings(CheckSettings):
     terms: tuple[str, ...] = ()
 
 
+class EntailmentSettings(CheckSettings):
+    # What the second model reads of a long text: the nearest sentences, or also as much as fits.
+    second_reads: Literal["near", "wide"] = "near"
+
+
 class Checks(Section):
     numbers: NumberSettings = NumberSettings()
     dates: CheckSettings = CheckSettings()
     entities: EntitySettings = EntitySettings()
     negation: CheckSettings = CheckSettings()
-    entailment: CheckSettings = CheckSettings()
+    entailment: EntailmentSettings = EntailmentSettings()
     coverage: CheckSettings = CheckSettings()
 
 

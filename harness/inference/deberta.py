@@ -53,7 +53,7 @@ class LeanDeberta:
             keys = attention.key_proj(hidden).split(lengths)
             values = attention.value_proj(hidden).split(lengths)
             if depth == len(self._encoder.layer):
-                hidden = torch.stack([row[0] for row in hidden.split(lengths)])
+                hidden = torch.stack([row[0] for row in torch.split(hidden, lengths)])
                 lengths = [1] * len(rows)
             queries = attention.query_proj(hidden).split(lengths)
             attended = [

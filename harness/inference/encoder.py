@@ -128,7 +128,7 @@ def _match(candidate: _Embedded, reference: _Embedded) -> Output:
         return np.zeros(4, dtype=np.float32)
     best_for_candidate = []
     best_for_reference = torch.full((len(reference.vectors),), -1.0)
-    for block in candidate.vectors.split(_MATCH_ROWS):  # type: ignore[no-untyped-call]
+    for block in torch.split(candidate.vectors, _MATCH_ROWS):
         cosines = block @ reference.vectors.T
         best_for_candidate.append(cosines.amax(dim=1))
         best_for_reference = torch.maximum(best_for_reference, cosines.amax(dim=0))

@@ -142,7 +142,7 @@ def main() -> None:
         )
     except Exception:
         # Python's own status would be 1, which CI would read as a failed gate.
-        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        sys.excepthook(*sys.exc_info())
         _stop("that is a bug in factlint. Please report it with the lines above.")
 
 

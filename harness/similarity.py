@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from factlint.harness.errors import FactlintError
@@ -19,6 +20,19 @@ if TYPE_CHECKING:
 
 Pair = tuple[str, str]
 Against = Literal["reference", "source"]
+
+_TOKENS_SHOWN = 120
+
+
+@dataclass(frozen=True)
+class TokenMatches:
+    """What BERTScore saw: the raw cosine of each candidate token (a row) with each reference token."""
+
+    candidate_tokens: tuple[str, ...]
+    reference_tokens: tuple[str, ...]
+    cosines: tuple[tuple[float, ...], ...]
+    # True if a text has more tokens than are given here.
+    cut: bool
 
 
 class SimilarityScorer:
@@ -56,6 +70,14 @@ class SimilarityScorer:
             self._best([next(answers) for _ in its], against) if its else None
             for its, (_, _, against) in zip(pairs, cases, strict=True)
         ]
+
+    def token_matches(self, candidate: str, reference: str) -> TokenMatches:
+        encoder = load_encoder(self._files, self._layer)
+        ours, theirs, cosines = encoder.token_cosines((candidate, reference), _TOKENS_SHOWN + 1)
+        shown = slice(_TOKENS_SHOWN)
+        rows = tuple(tuple(round(cosine, 3) for cosine in row[shown]) for row in cosines[shown])
+        cut = max(len(ours), len(theirs)) > _TOKENS_SHOWN
+        return TokenMatches(tuple(ours[shown]), tuple(theirs[shown]), rows, cut)
 
     def _best(self, answers: list[Output], against: Against) -> Similarity:
         # Precision, recall and F1 are each maximised on their own, as in the BERTScore paper's code.

@@ -73,6 +73,14 @@ class Encoder:
             for candidate, reference in group:
                 yield (candidate, reference), _match(embedded[candidate], embedded[reference])
 
+    def token_cosines(self, pair: Pair, most: int) -> tuple[list[str], list[str], list[list[float]]]:
+        """The first `most` tokens of each text, and the cosine of every two."""
+        candidate, reference = (
+            each.vectors[each.weights > 0][:most] for each in self._embed(list(pair), None)
+        )
+        spelt = [[self._tokenizer.spelling(token) for token in self._ids(text)[:most]] for text in pair]
+        return spelt[0], spelt[1], (candidate @ reference.T).tolist()
+
     def _ids(self, text: str) -> list[int]:
         return self._tokenizer.ids(self._prefix + text.strip()) if text.strip() else []
 

@@ -64,6 +64,9 @@ class Tokenizer:
             ids = self._tokenizer(text, **options)["input_ids"]
         return ids
 
+    def spelling(self, token: int) -> str:
+        return str(self._tokenizer.decode([token])).strip()
+
     def frame(self, *parts: Sequence[int]) -> tuple[list[int], list[int]]:
         """Put the model's start, separator and end tokens round one or two texts: ids, segment ids."""
         pattern = self._tokenizer(

@@ -99,3 +99,13 @@ def test_a_folder_needs_a_layer_that_it_has():
         scorer_for(folder, layer=9)
     by_folder = score(scorer_for(folder, layer=5), "It is open.", "It is shut.")
     assert by_folder.raw == score(scorer_for(SMALL), "It is open.", "It is shut.").raw
+
+
+def test_token_matches_show_where_the_texts_differ():
+    scorer = scorer_for(SMALL)
+    matches = scorer.token_matches("It costs 14 euros", "It costs 12 euros")
+    assert (matches.candidate_tokens, matches.cut) == (("It", "costs", "14", "euros"), False)
+    nearest = [max(row) for row in matches.cosines]
+    assert nearest.index(min(nearest)) == 2
+    long = scorer.token_matches("word " * 200, "word")
+    assert long.cut and len(long.cosines) == len(long.candidate_tokens) == 120

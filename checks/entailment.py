@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import ClassVar, Literal
 
+from factlint.checks.culprits import find_culprit
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.claims import Claim
+from factlint.harness.analysis.document import Token
 from factlint.harness.analysis.premises import is_short, near_premise, whole_premise, wide_premise
 from factlint.harness.analysis.questions import is_yes_no_question, statement_of, with_question
 from factlint.harness.analysis.readings import Edit, readings
 from factlint.harness.comparison import Comparison
 from factlint.harness.inquiry import Inquiry, Question, ask
-from factlint.harness.measurements import Belief, Signal, View
+from factlint.harness.measurements import Belief, Support, View
 from factlint.harness.policy import has_certain_fault
 
 # Above this the model is believed without a further question.
 SURE = 0.95
+# With this share of new words a claim is a free paraphrase, in which the model sees false contradictions.
+_REWORDED = 0.3
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,14 @@ class EntailmentCheck:
     second_reads: Literal["near", "wide"] = "near"
 
     def weigh(
-        self, alignment: Alignment, comparison: Comparison, edits: tuple[Edit, ...], signals: Sequence[Signal]
-    ) -> Inquiry[dict[View, Belief]]:
+        self,
+        support: Support,
+        alignment: Alignment,
+        comparison: Comparison,
+        edits: tuple[Edit, ...],
+        new: Sequence[Token],
+    ) -> Inquiry[Support]:
+        """`support` with the models' beliefs. `new` are the claim's words that the evidence lacks."""
         evidence = comparison.evidence
         near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
         attempt, *others = dict.fromkeys(_attempts(alignment.claim, comparison, edits))
@@ -52,36 +63,38 @@ class EntailmentCheck:
         wide = wide_premise(alignment, evidence)
         if not is_short(evidence) and wide != near:
             beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
-        if self.has_second_model and _is_open(beliefs, signals):
+        if self.has_second_model and _is_open(beliefs, support):
             beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
             if self.second_reads == "wide" and "wide" in beliefs:
                 beliefs["second_wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis, "second")
-        return beliefs
+        support = replace(support, beliefs=beliefs)
+        is_doubted = fmean(belief.entailment for belief in beliefs.values()) < 0.5
+        if is_doubted and all(signal.strength == "weak" for signal in support.signals):
+            culprit = yield from find_culprit(alignment, attempt.lead + near, edits, new)
+            support = replace(support, culprit=culprit)
+        return support
 
 
-def _is_open(beliefs: dict[View, Belief], signals: Sequence[Signal]) -> bool:
+def _is_open(beliefs: dict[View, Belief], support: Support) -> bool:
     """Whether a second opinion could change the verdict."""
     best = max(beliefs.values())
-    is_accused = any(signal.strength == "likely" for signal in signals)
-    if has_certain_fault(signals):
+    is_accused = any(signal.strength == "likely" for signal in support.signals)
+    if has_certain_fault(support.signals):
         return False
     if best.entailment >= SURE:
         return is_accused
-    return best.entailment > 1 - SURE or (best.contradiction < SURE and not is_accused)
+    is_plainly_denied = best.contradiction >= SURE and (support.signals or support.new_words < _REWORDED)
+    return best.entailment > 1 - SURE or not (is_accused or is_plainly_denied)
 
 
 def is_verbatim(alignment: Alignment) -> bool:
     """Whether the evidence holds the claim whole and unchanged, down to what its pronoun points to."""
     claim = alignment.claim
-    for sentence in alignment.nearest:
-        if _bare(sentence.text) == _bare(claim.sentence.text):
-            twin = Claim(sentence, sentence.span)
-            if (
-                readings(twin)[0] == readings(Claim(claim.sentence, claim.sentence.span))[0]
-                and not claim.context
-            ):
-                return True
-    return False
+    # A bare "Yes." or "Free" means something else wherever it stands.
+    if claim.context or (claim.is_fragment and len(alignment.related) > 1):
+        return False
+    twins = [sentence for sentence in alignment.nearest if _bare(sentence.text) == _bare(claim.text)]
+    return any(_bare(readings(Claim(twin, twin.span))[0]) == _bare(readings(claim)[0]) for twin in twins)
 
 
 def _bare(text: str) -> str:

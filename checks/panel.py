@@ -15,7 +15,7 @@ from factlint.harness.analysis.cases import ParsedCase
 from factlint.harness.analysis.claims import find_claims, find_refusal
 from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.readings import edited
-from factlint.harness.analysis.wording import new_words, runs, share_of
+from factlint.harness.analysis.wording import new_words, share_of
 from factlint.harness.inquiry import Inquiry, together
 from factlint.harness.measurements import Assessment, ClaimMeasurement, Measurement, Mention, Support
 from factlint.harness.records import CheckStatus, Mode
@@ -132,20 +132,17 @@ class Panel:
         known = [*comparison.evidence, *filter(None, [comparison.question])]
         new = new_words(claim.tokens, known)
         new = [word for word in new if not any(word.span.overlaps(span) for span, _ in edits)]
-        stretches = runs(new, comparison.candidate)
         nearest = alignment.nearest[0]
         support = Support(
             against,
             nearest.document.cite(nearest.span),
             new_words=share_of(new, claim.tokens),
-            new_span=comparison.candidate.original_span(stretches[0]) if len(stretches) == 1 else None,
             verbatim=is_verbatim(alignment),
         )
         if not support.verbatim:
             support = replace(support, signals=report.signals(claim.span))
             if self._entailment:
-                beliefs = yield from self._entailment.weigh(alignment, comparison, edits, support.signals)
-                support = replace(support, beliefs=beliefs)
+                support = yield from self._entailment.weigh(support, alignment, comparison, edits, new)
         return Restatement(support, edited(claim, edits), len(new))
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from factlint.harness.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
-from factlint.harness.records import Case, Evidence, Finding, Kind, Severity
+from factlint.harness.records import Case, Evidence, Finding, Kind, Severity, Span
 
 _SILENCES = {
     "empty": "the output is empty",
@@ -17,6 +16,7 @@ _SILENCES = {
 _BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
 # With this share of new words, a claim is about something else, which NLI models call a contradiction.
 _UNRELATED = 0.9
+_LONGEST_QUOTE = 140
 
 
 def is_contradicted(support: Support) -> bool:
@@ -31,7 +31,10 @@ def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
     if support.beliefs and support.new_words >= _UNRELATED and not is_contradicted(support):
         message = f"is not about anything that {_BODIES[support.against]} says"
         return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
-    signals = signals or [s for s in support.signals if not is_denied or s.kind == "contradicted"]
+    if not signals:
+        # A weak signal names the fault only if the model's own evidence does not point elsewhere.
+        signals = [s for s in support.signals if not is_denied or s.kind == "contradicted"]
+        signals = [s for s in signals if not support.culprit or _marks(s, support.culprit.span)]
     found = [_finding(signal, "error") for signal in signals]
     # A mere "unsupported" must not hide a contradiction, which a suite cannot make a warning.
     if not found or (is_denied and all(finding.kind != "contradicted" for finding in found)):
@@ -79,6 +82,10 @@ def unanswered(support: Support, case: Case) -> Finding:
     return Finding("coverage", "omitted", "error", message, None, support.evidence)
 
 
+def _marks(signal: Signal, span: Span) -> bool:
+    return bool(signal.candidate_span and signal.candidate_span.overlaps(span))
+
+
 def _model_sees_contradiction(support: Support) -> bool:
     if not support.beliefs or support.new_words >= _UNRELATED:
         return False
@@ -89,10 +96,16 @@ def _model_sees_contradiction(support: Support) -> bool:
 
 def _entailment_error(claim: ClaimMeasurement, support: Support, case: Case, is_denied: bool) -> Finding:
     kind: Kind = "contradicted" if is_denied else "unsupported"
+    span = support.culprit.span if support.culprit else claim.span
+    evidence = (support.culprit and support.culprit.counterpart) or support.evidence
     message = f"is not supported by {_BODIES[support.against]}"
-    if is_denied and support.evidence:
-        message = f"contradicts the {support.evidence.field}: {_quote(support.evidence, case)}"
-    return Finding("entailment", kind, "error", message, support.new_span or claim.span, support.evidence)
+    if evidence and evidence is not support.evidence:
+        message = (
+            f"says {_quoted(span.of(case.candidate))}; the {evidence.field} says {_quote(evidence, case)}"
+        )
+    elif evidence and is_denied:
+        message = f"contradicts the {evidence.field}: {_quote(evidence, case)}"
+    return Finding("entailment", kind, "error", message, span, evidence)
 
 
 def _finding(signal: Signal, severity: Severity) -> Finding:
@@ -102,4 +115,9 @@ def _finding(signal: Signal, severity: Severity) -> Finding:
 
 
 def _quote(evidence: Evidence, case: Case) -> str:
-    return f'"{textwrap.shorten(case.words_at(evidence)[:1000], 140, placeholder=" ...")}"'
+    return _quoted(case.words_at(evidence))
+
+
+def _quoted(words: str) -> str:
+    line = " ".join(words.split())
+    return f'"{line}"' if len(line) <= _LONGEST_QUOTE else f'"{line[: _LONGEST_QUOTE - 3].rstrip()}..."'

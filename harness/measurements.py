@@ -41,19 +41,27 @@ class Signal:
 
 
 @dataclass(frozen=True)
+class Culprit:
+    """The words that keep a claim from being entailed, and those that the evidence has in their place."""
+
+    span: Span
+    counterpart: Evidence | None
+
+
+@dataclass(frozen=True)
 class Support:
     """How one claim stands against one body of evidence."""
 
     against: Literal["reference", "source", "both"]
     # The nearest sentence of the evidence.
     evidence: Evidence | None
-    # The share of the claim's content words that the evidence lacks, and where they lie if together.
+    # The share of the claim's content words that the evidence lacks.
     new_words: float
-    new_span: Span | None
     # The evidence holds the claim word for word.
     verbatim: bool = False
     beliefs: dict[View, Belief] = field(default_factory=dict)
     signals: tuple[Signal, ...] = ()
+    culprit: Culprit | None = None
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def signal(strength, kind="contradicted"):
 
 
 def support(belief, *signals, against="reference"):
-    return Support(against, Evidence(against, 0, Span(0, 5)), 0.2, None, False, {"near": belief}, signals)
+    return Support(against, Evidence(against, 0, Span(0, 5)), 0.2, False, {"near": belief}, signals)
 
 
 def assessment(*claims):

@@ -16,8 +16,8 @@ import numpy as np
 import yaml
 from labelled_sets import LabelledSet, add_set_options, measure_sets
 from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.optimize import LinearConstraint, minimize
+from scipy.special import expit, logit
 from signals import Figures, figures_of, merged, without_models
 from sklearn.model_selection import GroupKFold
 
@@ -25,30 +25,24 @@ from factlint.harness.measurements import Measurement
 from factlint.harness.policy import Features, Policy, has_certain_fault, mention_features, support_features
 
 FOLDS = 5
-RIDGE = 0.002
+# A claim with less entailment than this from both models fails, whatever the labels would favour.
+NEVER_SUPPORTED = 0.05
+RIDGE = 0.0005
 FOR, AGAINST, EITHER = (0, None), (None, 0), (None, None)
-# Each table's features, and the way that each may point.
+# Each table's factors, their features, and the way that each may point.
+MISMATCHES = {"mismatch": AGAINST, "weak_mismatch": AGAINST, "other_name": AGAINST}
+ENTAILED = {"entailed": FOR, "second_entailed": FOR}
+WORDS = {"bias": EITHER, "found": FOR, "overlap": FOR, "mismatch": AGAINST}
+CLAIM = {
+    "consistent": {"bias": EITHER, "denied": AGAINST, "second_denied": AGAINST} | MISMATCHES,
+    "supported": {"bias": EITHER, "novelty": AGAINST} | ENTAILED,
+}
 TABLES = {
-    "reference": {
-        "bias": EITHER,
-        "near": FOR,
-        "second": FOR,
-        "denied": AGAINST,
-        "likely": AGAINST,
-        "weak": AGAINST,
-    },
-    "source": {
-        "bias": EITHER,
-        "near": FOR,
-        "wide": FOR,
-        "second": FOR,
-        "denied": AGAINST,
-        "likely": AGAINST,
-        "weak": AGAINST,
-    },
-    "mention": {"bias": EITHER, "near": FOR, "second": FOR, "found": FOR, "overlap": FOR, "likely": AGAINST},
-    "rules": {"bias": EITHER, "likely": AGAINST, "weak": AGAINST},
-    "mention_rules": {"bias": EITHER, "found": FOR, "overlap": FOR, "likely": AGAINST},
+    "reference": CLAIM,
+    "source": CLAIM,
+    "mention": {"given": WORDS | ENTAILED},
+    "rules": {"consistent": {"bias": EITHER, "novelty": AGAINST} | MISMATCHES},
+    "mention_rules": {"given": WORDS},
 }
 HEADER = """\
 # The weights of the logistic models in harness/policy.py.
@@ -95,24 +89,36 @@ def fit(sets: Sequence[LabelledSet]) -> Policy:
     )
 
 
-def _fit_table(table: str, examples: list[Example]) -> dict[str, float]:
-    names = list(TABLES[table])
+def _fit_table(table: str, examples: list[Example]) -> dict[str, dict[str, float]]:
     if not examples:
         raise SystemExit(f"No case is decided by the {table} table. Fit on sets of all three kinds of case.")
-    values = np.array([[part.values[name] for name in names] for e in examples for part in e.parts])
+    factors = TABLES[table]
+    columns = [(factor, name) for factor, names in factors.items() for name in names]
+    values = np.array([[part.values[name] for _, name in columns] for e in examples for part in e.parts])
+    membership = np.array([[factor == each for each in factors] for factor, _ in columns])
+    is_slope = np.array([name != "bias" for _, name in columns])
     starts = np.cumsum([0, *(len(example.parts) for example in examples[:-1])])
-    signs = np.array([1 if example.is_correct else -1 for example in examples])
+    is_correct = np.array([example.is_correct for example in examples])
     shares = np.array([example.weight for example in examples])
     decide = np.maximum if table.startswith("mention") else np.minimum
 
     def loss(weights: NDArray[np.float64]) -> float:
-        odds = decide.reduceat(values @ weights, starts)
-        surprise = -np.log(expit(signs * odds))
-        return float(np.average(surprise, weights=shares) + RIDGE * np.sum(weights[1:] ** 2))
+        chances = decide.reduceat(expit(values * weights @ membership).prod(axis=1), starts)
+        surprise = -np.log(np.where(is_correct, chances, 1 - chances) + 1e-9)
+        return float(np.average(surprise, weights=shares) + RIDGE * np.sum(weights[is_slope] ** 2))
 
-    start = [0.2 if TABLES[table][name] == FOR else 0.0 for name in names]
-    best = minimize(loss, start, method="L-BFGS-B", bounds=list(TABLES[table].values()))
-    return {name: round(float(weight), 3) for name, weight in zip(names, best.x, strict=True)}
+    bounds = [factors[factor][name] for factor, name in columns]
+    start = [{FOR: 0.2, AGAINST: -0.2, EITHER: 1.0}[bound] for bound in bounds]
+    # Benchmarks call many small additions correct. Left free, the fit would pass invented claims.
+    neutral = {"bias": 1.0} | dict.fromkeys(ENTAILED, logit(NEVER_SUPPORTED))
+    odds_if_neutral = np.array([neutral.get(name, 0.0) * (factor == "supported") for factor, name in columns])
+    limit = LinearConstraint(odds_if_neutral, ub=0)
+    best = minimize(loss, start, method="SLSQP", bounds=bounds, constraints=limit, tol=1e-9)
+    fitted = dict(zip(columns, best.x, strict=True))
+    return {
+        factor: {name: round(float(fitted[factor, name]), 3) + 0.0 for name in names}
+        for factor, names in factors.items()
+    }
 
 
 def cross_validate(sets: Sequence[LabelledSet]) -> dict[str, Figures]:

@@ -17,6 +17,7 @@ from factlint.harness.analysis.readings import edited
 from factlint.harness.comparison import Rule
 from factlint.harness.inquiry import Inquiry, ask, together
 from factlint.harness.measurements import Belief, Mention, View
+from factlint.harness.policy import DENIED
 from factlint.harness.records import Span
 
 # Of an answer's many aliases, the NLI model reads those that the candidate comes nearest to.
@@ -60,7 +61,8 @@ class MentionFinder:
             is_statement=not is_short_answer(wanted),
             signals=tuple(signal for signal in signals if signal.kind == "contradicted" and found < 1),
         )
-        if not self.uses_nli or (found == 1 and words_of(as_proved) == words_of(wanted.text)):
+        is_plain = words_of(as_proved) == words_of(wanted.text) or not (question or mention.is_statement)
+        if not self.uses_nli or (found == 1 and is_plain):
             return mention
         premise, hypothesis = as_proved, wanted.text
         if not is_short([case.candidate]) and (alignments := case.compare_back(wanted).alignments):
@@ -76,10 +78,8 @@ class MentionFinder:
 
 
 def _is_open(belief: Belief, found: float) -> bool:
-    """Whether the model is unsure, or at odds with the words."""
-    if found == 1:
-        return belief.contradiction > 0.5
-    return belief.entailment < SURE and (found > 0 or belief.entailment > 1 - SURE)
+    """Whether the model is unsure, or denies an answer whose words are there."""
+    return belief.contradiction > DENIED if found == 1 else 1 - SURE < belief.entailment < SURE
 
 
 def _words_in(question: Document | None) -> Words:

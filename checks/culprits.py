@@ -31,15 +31,17 @@ def find_culprit(
         others = tuple(edit for edit in edits if not edit[0].overlaps(repair.span))
         return " ".join(readings(claim, (*others, (repair.span, words)))[0].split())
 
-    def promise(repair: Repair) -> tuple[bool, bool]:
-        return not any(repair.span.overlaps(word.span) for word in new), repair.counterpart is None
+    def has_new_word(repair: Repair) -> bool:
+        return any(repair.span.overlaps(word.span) for word in new)
 
     swapped = swaps(claim, nearest)
     if swapped and departs_once(claim, nearest):
         return culprit(swapped[0])
+    # Among many departures, those that merely move words about are not worth a question.
+    swapped = swapped if len(swapped) <= _MOST_REPAIRS else list(filter(has_new_word, swapped))
     # A claim with most of its words taken out is true of anything.
     small = [r for r in (*swapped, *cuts(claim, new)) if len(r.span.of(text)) <= 0.6 * len(claim.text)]
-    repairs = sorted(dict.fromkeys(small), key=promise)[:_MOST_REPAIRS]
+    repairs = sorted(dict.fromkeys(small), key=has_new_word, reverse=True)[:_MOST_REPAIRS]
     beliefs = yield [Question(premise, repaired(repair)) for repair in repairs]
     mended = [repair for repair, belief in zip(repairs, beliefs, strict=True) if belief.entailment >= _MENDED]
     return culprit(min(mended, key=lambda repair: len(repair.span.of(text)))) if mended else None

@@ -15,6 +15,7 @@ from factlint.harness.analysis.premises import is_short, near_premise, whole_pre
 from factlint.harness.analysis.questions import is_yes_no_question, statement_of, with_question
 from factlint.harness.analysis.readings import Edit, readings
 from factlint.harness.comparison import Comparison
+from factlint.harness.findings import SAME_SUBJECT
 from factlint.harness.inquiry import Inquiry, Question, ask
 from factlint.harness.measurements import Belief, Support, View
 from factlint.harness.policy import has_certain_fault
@@ -48,8 +49,13 @@ class EntailmentCheck:
         comparison: Comparison,
         edits: tuple[Edit, ...],
         new: Sequence[Token],
+        has_fallback: bool,
     ) -> Inquiry[Support]:
-        """`support` with the models' beliefs. `new` are the claim's words that the evidence lacks."""
+        """`support` with the models' beliefs.
+
+        `new` are the claim's words that the evidence lacks. `has_fallback` is true if a source may yet
+        support what this evidence does not speak of.
+        """
         evidence = comparison.evidence
         near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
         attempt, *others = dict.fromkeys(_attempts(alignment.claim, comparison, edits))
@@ -63,6 +69,8 @@ class EntailmentCheck:
         wide = wide_premise(alignment, evidence)
         if not is_short(evidence) and wide != near:
             beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
+        if has_fallback and belief.entailment < 1 - SURE and support.new_words > SAME_SUBJECT:
+            return replace(support, beliefs=beliefs)
         if self.has_second_model and _is_open(beliefs, support):
             beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
             if self.second_reads == "wide" and "wide" in beliefs:

@@ -121,11 +121,14 @@ class Panel:
         report = run_rules(self._rules, case.compare(evidence, mode))
         ran.update(report.applied)
         alignments = report.comparison.alignments
-        found = yield from together([self._weigh_claim(alignments[n], report, against) for n in claims])
+        has_fallback = against == "reference" and case.mode == "source"
+        found = yield from together(
+            [self._weigh_claim(alignments[n], report, against, has_fallback) for n in claims]
+        )
         return dict(zip(claims, found, strict=True))
 
     def _weigh_claim(
-        self, alignment: Alignment, report: RuleReport, against: Against
+        self, alignment: Alignment, report: RuleReport, against: Against, has_fallback: bool
     ) -> Inquiry[Restatement]:
         claim, comparison = alignment.claim, report.comparison
         edits = report.edits(claim.span)
@@ -142,7 +145,9 @@ class Panel:
         if not support.verbatim:
             support = replace(support, signals=report.signals(claim.span))
             if self._entailment:
-                support = yield from self._entailment.weigh(support, alignment, comparison, edits, new)
+                support = yield from self._entailment.weigh(
+                    support, alignment, comparison, edits, new, has_fallback
+                )
         return Restatement(support, edited(claim, edits), len(new))
 
 

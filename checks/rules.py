@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from factlint.checks.causes import CauseCheck
 from factlint.checks.dates import DateCheck
 from factlint.checks.entities import EntityCheck
 from factlint.checks.negation import NegationCheck
@@ -22,6 +23,7 @@ def enabled_rules(settings: Checks) -> tuple[Rule, ...]:
         DateCheck(),
         EntityCheck(settings.entities),
         NegationCheck(),
+        CauseCheck(),
     )
     return tuple(rule for rule in rules if getattr(settings, rule.name).enabled)
 

@@ -16,12 +16,22 @@ _SILENCES = {
 _BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
 # With this share of new words, a claim is about something else, which NLI models call a contradiction.
 _UNRELATED = 0.9
+# With no more new words than this, a claim speaks of what the evidence does.
+SAME_SUBJECT = 0.4
 _LONGEST_QUOTE = 140
 
 
 def is_contradicted(support: Support) -> bool:
-    by_rule = any(signal.kind == "contradicted" and signal.strength != "weak" for signal in support.signals)
-    return by_rule or _model_sees_contradiction(support)
+    return _rule_contradicts(support) or _model_sees_contradiction(support)
+
+
+def overrules(support: Support) -> bool:
+    """Whether it is contradicted by words about the same thing, as against words that merely differ."""
+    return is_contradicted(support) and (support.new_words <= SAME_SUBJECT or _rule_contradicts(support))
+
+
+def _rule_contradicts(support: Support) -> bool:
+    return any(signal.kind == "contradicted" and signal.strength != "weak" for signal in support.signals)
 
 
 def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:

@@ -1,6 +1,7 @@
 """Weighs what was measured of one claim or answer into the probability that it is right.
 
-Each is a logistic model over a few named features. benchmarks/fit_policy.py fits the weights.
+A claim must be both consistent with its evidence and supported by it. Each of the two is a logistic
+model over a few named features, and the claim's score is their product. benchmarks/fit_policy.py fits them.
 """
 
 from __future__ import annotations
@@ -16,9 +17,11 @@ import yaml
 
 from factlint.harness.measurements import Belief, Mention, Signal, Support, View
 
-# The most that a claim with a certain fault can score, and the score of one that is quoted.
+# The most that a claim with a certain fault can score, and the most that any can.
 CERTAINLY_WRONG = 0.02
 CERTAINLY_RIGHT = 0.99
+# An answer that both models contradict this strongly is named in passing, not given.
+DENIED = 0.9
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Features:
 
 @dataclass(frozen=True)
 class Policy:
-    weights: Mapping[str, Mapping[str, float]]
+    # For each table, the weights of each of its factors.
+    weights: Mapping[str, Mapping[str, Mapping[str, float]]]
 
     def of_support(self, support: Support) -> float:
         if support.verbatim:
@@ -40,18 +44,16 @@ class Policy:
         return self._chance(mention_features(mention), mention.signals)
 
     def _chance(self, features: Features, signals: Sequence[Signal]) -> float:
-        weights = self.weights[features.table]
-        odds = sum(weight * features.values[name] for name, weight in weights.items())
-        return min(
-            1 / (1 + math.exp(-odds)), CERTAINLY_WRONG if has_certain_fault(signals) else CERTAINLY_RIGHT
-        )
+        chance = 1.0
+        for weights in self.weights[features.table].values():
+            chance /= 1 + math.exp(-sum(weight * features.values[name] for name, weight in weights.items()))
+        return min(chance, CERTAINLY_WRONG if has_certain_fault(signals) else CERTAINLY_RIGHT)
 
 
 @cache
 def shipped_policy() -> Policy:
-    return Policy(
-        yaml.safe_load(files("factlint.configs").joinpath("policy.yaml").read_text(encoding="utf-8"))
-    )
+    table = files("factlint.configs").joinpath("policy.yaml").read_text(encoding="utf-8")
+    return Policy(yaml.safe_load(table))
 
 
 def has_certain_fault(signals: Sequence[Signal]) -> bool:
@@ -60,32 +62,52 @@ def has_certain_fault(signals: Sequence[Signal]) -> bool:
 
 def support_features(support: Support) -> Features:
     table = "rules" if not support.beliefs else "reference" if support.against == "reference" else "source"
-    return Features(
-        table, _shared_features(support.beliefs, support.signals) | {"new_words": support.new_words}
-    )
+    return Features(table, _rule_features(support.signals) | _model_features(support.beliefs))
 
 
 def mention_features(mention: Mention) -> Features:
-    values = _shared_features(mention.beliefs, mention.signals)
+    values = _rule_features(mention.signals) | _model_features(mention.beliefs)
     if mention.is_statement and mention.beliefs:
         # Sharing words shows little of a sentence: it is weighed as a claim is.
-        return Features("reference", values | {"new_words": 1 - mention.overlap})
-    values |= {"found": float(mention.overlap == 1), "overlap": mention.overlap}
+        return Features("reference", values)
+    is_denied = len(mention.beliefs) > 1 and all(b.contradiction > DENIED for b in mention.beliefs.values())
+    overlap = 0.0 if is_denied else mention.overlap
+    if overlap == 1:
+        # Short of that denial, the models' doubts about an answer that is there are mostly mistaken.
+        values = dict.fromkeys(values, 0.0) | {"bias": 1.0}
+    values |= {"found": float(overlap == 1), "overlap": overlap}
     return Features("mention" if mention.beliefs else "mention_rules", values)
 
 
-def _shared_features(beliefs: Mapping[View, Belief], signals: Sequence[Signal]) -> dict[str, float]:
-    strengths = {signal.strength for signal in signals}
-    values = {"bias": 1.0, "likely": float(bool(strengths - {"weak"})), "weak": float(strengths == {"weak"})}
-    if beliefs:
-        # A question that was not asked, because the answer was plain, takes the first answer.
-        near = beliefs["near"]
-        values["denied"] = fmean(belief.contradiction for belief in beliefs.values())
-        values |= {view: _log_odds(beliefs.get(view, near).entailment) for view in _VIEWS}
-    return values
+def _rule_features(signals: Sequence[Signal]) -> dict[str, float]:
+    found = {(signal.kind, signal.strength != "weak") for signal in signals}
+    return {
+        "bias": 1.0,
+        "mismatch": float(("contradicted", True) in found),
+        "weak_mismatch": float(("contradicted", False) in found and ("contradicted", True) not in found),
+        # NLI models barely tell one unfamiliar name from another.
+        "other_name": float(any(s.rule == "changed_name" and s.strength != "weak" for s in signals)),
+        "novelty": float(("unsupported", True) in found),
+    }
 
 
-_VIEWS: tuple[View, ...] = ("near", "wide", "second")
+def _model_features(beliefs: Mapping[View, Belief]) -> dict[str, float]:
+    first = [belief for view, belief in beliefs.items() if view in ("near", "wide")]
+    second = [belief for view, belief in beliefs.items() if view not in ("near", "wide")]
+    if not first:
+        return {}
+    entailed, denied = _log_odds(max(first).entailment), fmean(_log_odds(b.contradiction) for b in first)
+    # Where the second model was not asked, the first one's answer stands for it.
+    entailed_2, denied_2 = entailed, denied
+    if second:
+        entailed_2, denied_2 = (
+            _log_odds(max(second).entailment),
+            fmean(_log_odds(b.contradiction) for b in second),
+        )
+    if len(second) < len(first):
+        # Having read less than the first model, it can find support but cannot miss it.
+        entailed_2 = max(entailed, entailed_2)
+    return {"entailed": entailed, "denied": denied, "second_entailed": entailed_2, "second_denied": denied_2}
 
 
 def _log_odds(chance: float) -> float:

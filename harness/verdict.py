@@ -130,7 +130,7 @@ class _Judgement:
         if not supports or any(fact.stated == 1 for fact in assessment.reference_facts):
             return
         chance = max(map(self.policy.of_support, supports))
-        if not self._holds(chance) and not any(map(say.is_contradicted, supports)):
+        if not self._holds(chance) and not any(map(say.overrules, supports)):
             yield _Part(chance, (say.unanswered(supports[0], self.case),))
 
     def _claim(self, claim: ClaimMeasurement, has_short_answers: bool) -> _Part:
@@ -140,7 +140,7 @@ class _Judgement:
         deciding = max(claim.supports, key=lambda support: chances[support.against])
         if others and not self._holds(chances[deciding.against]):
             able = others if has_short_answers else claim.supports
-            deciding = next(filter(say.is_contradicted, able), others[0])
+            deciding = next(filter(say.overrules, able), others[0])
         # Where the reference and the source disagree, the reference wins. A bare answer says too
         # little to overrule a claim: whether it was given is judged apart.
         may_overrule = self._holds(chances[first.against]) or not has_short_answers
@@ -155,7 +155,7 @@ class _Judgement:
 
     def _disagree(self, reference: Support, source: Support) -> bool:
         held = [self._holds(self.policy.of_support(support)) for support in (reference, source)]
-        return held[0] != held[1] and say.is_contradicted(source if held[0] else reference)
+        return held[0] != held[1] and say.overrules(source if held[0] else reference)
 
 
 def _let_off(part: _Part, threshold: float) -> _Part:

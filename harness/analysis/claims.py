@@ -64,11 +64,27 @@ def _refusal() -> re.Pattern[str]:
 
 
 def find_claims(document: Document) -> tuple[Claim, ...]:
-    claims = [claim for claim in _statements(document) if not _only_declines(claim)]
+    claims = [
+        claim for claim in _statements(document) if not (_only_declines(claim) or _is_small_talk(claim))
+    ]
     # A question can take a fact for granted, or be all that there is to judge, as in a translation.
     questions = [claim for claim in claims if claim.text.endswith("?")]
     idle = [claim for claim in questions if len(questions) < len(claims) and not _assumes_a_fact(claim)]
     return tuple(claim for claim in claims if claim not in idle)
+
+
+@cache
+def _small_talk() -> frozenset[str]:
+    return frozenset(" ".join(read_lines("small_talk.txt")).split())
+
+
+def _is_small_talk(claim: Claim) -> bool:
+    """As in "That sounds really stressful." Alone, such a sentence may be the answer: "It's simple."."""
+    words = [token for token in claim.tokens if token.is_content]
+    is_alone = len(claim.sentence.document.sentences) == 1
+    is_reply = claim.tokens[0].lower in ("yes", "no")
+    known = all(token.lemma in _small_talk() or token.lower in _small_talk() for token in words)
+    return bool(words) and known and not (is_alone or is_reply or claim.context)
 
 
 def _assumes_a_fact(question: Claim) -> bool:

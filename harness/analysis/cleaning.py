@@ -159,12 +159,13 @@ class _Writer:
             (column, cell) for column, cell in enumerate(cells) if cell.of(self._original).strip(" -–—")
         ]
         for position, (column, cell) in enumerate(filled):
-            name = header[column].of(self._original) if 0 < column < len(header) else ""
+            name = header[column].of(self._original) if column < len(header) else ""
             name = "".join(character for character, _, _ in _plain_characters(name)).strip()
             text = cell.of(self._original)
             cell = Span(cell.end - len(text.lstrip()), cell.start + len(text.rstrip()))
-            if name:
-                self._insert(f"{name} is ", cell)
+            # The first cell names its row, unless it is a bare number: "Day 3".
+            if name and (column or text.strip(" *").isdigit()):
+                self._insert(f"{name} is " if column else f"{name} ", cell)
             self._copy(cell)
             self._insert("." if position == len(filled) - 1 else ", " if position else ": ", cell)
         self._end_line("row", start, 0)

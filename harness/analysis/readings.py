@@ -21,27 +21,31 @@ _LABEL = re.compile(r"[^\d:.,]{1,40}: ")
 
 def readings(claim: Claim, edits: tuple[Edit, ...] = ()) -> list[str]:
     """The ways to read a claim, the likeliest first. It holds if any of them does."""
-    pronoun = open_pronoun(claim.sentence)
-    texts = []
-    if pronoun and claim.span.holds(pronoun.span):
-        antecedents = _antecedents(claim.sentence, pronoun)
-        suffix = "'s" if pronoun.tag == "PRP$" else ""
-        texts = [edited(claim, (*edits, (pronoun.span, words + suffix))) for words in antecedents]
-        if pronoun.lower not in _PERSONAL and not (antecedents and antecedents[0].istitle()):
-            # "It" and "they" often stand for an event, or for nobody in particular.
-            texts.append(edited(claim, edits))
-    texts = texts or [edited(claim, edits)]
+    texts = _with_antecedents(claim, edits)
     label = _LABEL.match(texts[0])
-    if label and claim.sentence.line.kind != "row" and _has_own_subject(claim, after=label.end()):
-        texts.append(texts[0][label.end() :])
+    if label and claim.sentence.line.kind != "row" and _has_subject(claim, after=label.end()):
+        # "Cause: the pump failed" says no more than its clause does.
+        texts += [text[label.end() :] for text in texts if text.startswith(label[0])]
     if claim.context:
-        placed = [f"{claim.context}: {text}" for text in texts[:1]]
-        texts = (
-            [*texts, *placed]
-            if _has_own_subject(claim) and not _names_something(claim)
-            else placed + (texts if _has_own_subject(claim) or not _names_something(claim) else [])
-        )
+        placed = f"{claim.context}: {texts[0]}"
+        if not _tells_apart(claim):
+            texts = [*texts, placed] if _has_subject(claim) else [placed, *texts]
+        else:
+            texts = [placed, *texts] if _has_subject(claim) else [placed]
     return list(dict.fromkeys(text[:1].upper() + text[1:] for text in texts))
+
+
+def _with_antecedents(claim: Claim, edits: tuple[Edit, ...]) -> list[str]:
+    pronoun = open_pronoun(claim.sentence)
+    if pronoun is None or not claim.span.holds(pronoun.span):
+        return [edited(claim, edits)]
+    antecedents = _antecedents(claim.sentence, pronoun)
+    suffix = "'s" if pronoun.tag == "PRP$" else ""
+    texts = [edited(claim, (*edits, (pronoun.span, words + suffix))) for words in antecedents]
+    # Unless the sentence before names it, the antecedent is a guess: "it" may stand for an event.
+    before = claim.sentence.document.sentences[max(claim.sentence.index - 1, 0)]
+    is_sure = bool(antecedents) and antecedents[0].istitle() and antecedents[0] in before.text
+    return texts if is_sure else [*texts, edited(claim, edits)]
 
 
 def open_pronoun(sentence: Sentence) -> Token | None:
@@ -101,12 +105,12 @@ def _phrase(noun: Token, document: Document, with_partners: bool) -> str:
     return re.sub(r"^(an?|the) ", "the ", document.text[start : last.span.end], flags=re.IGNORECASE)
 
 
-def _has_own_subject(claim: Claim, after: int = 0) -> bool:
+def _has_subject(claim: Claim, after: int = 0) -> bool:
     start = claim.span.start + after
-    return any(t.dep in _SUBJECTS and t.pos != "PRON" and t.span.start >= start for t in claim.tokens)
+    return any(t.dep in _SUBJECTS and t.span.start >= start for t in claim.tokens)
 
 
-def _names_something(claim: Claim) -> bool:
+def _tells_apart(claim: Claim) -> bool:
     """Whether the heading tells this claim from its like under another: "Basic plan", "2023"."""
     words = claim.context.split()
     others = {other.text for other in claim.sentence.document.sentences if other.line.kind == "heading"}

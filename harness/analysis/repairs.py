@@ -38,7 +38,7 @@ def departs_once(claim: Claim, evidence: Sentence) -> bool:
 
 
 def cuts(claim: Claim, new: Sequence[Token]) -> Iterator[Repair]:
-    """For each word that the evidence lacks, the smallest phrase round it that the sentence can do without."""
+    """For each word that the evidence lacks, the smallest phrase round it that can be left out."""
     document = claim.sentence.document
     for word in new:
         while word.dep not in _OPTIONAL_PARTS and word.head != word.index:

@@ -187,7 +187,9 @@ class _Judge(Generic[V]):
             if counter_margin is not None and margin + counter_margin >= _CLEAR_MARGIN:
                 if _count_different_things(value.mention, rival.stated):
                     continue
-                if min(margin, counter_margin) >= _CLEAR_MARGIN:
+                # A value that the evidence gives twice may have been taken from its other place.
+                is_unique = sum(link.words == rival.words for link in rivals) == 1
+                if min(margin, counter_margin) >= _CLEAR_MARGIN and is_unique:
                     return value.paired("swap", _capped("certain", value, rival), rival)
                 if min(margin, counter_margin) > -_CLEAR_MARGIN:
                     return value.paired("swap", _capped("likely", value, rival), rival)

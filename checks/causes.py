@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from factlint.harness.analysis.causes import find_causations
+from factlint.harness.analysis.causes import Causation, find_causations
 from factlint.harness.comparison import Comparison, Fault, Strength
+
+_SHORT_SIDE = 6
 
 
 @dataclass(frozen=True)
@@ -19,25 +21,27 @@ class CauseCheck:
 
     def run(self, comparison: Comparison) -> Iterator[Fault]:
         for alignment in comparison.alignments:
-            stated = [(each, s.document) for s in alignment.nearest for each in find_causations(s)]
+            stated = [each for sentence in alignment.nearest for each in find_causations(sentence)]
             for claimed in find_causations(alignment.claim.sentence):
+                reversal = next((each for each in stated if _reverses(claimed, each)), None)
                 # Two things can each cause the other.
-                if any(all(claimed.fit(each)) for each, _ in stated):
-                    continue
-                for each, document in stated:
-                    crossed = claimed.fit(each.reversed())
-                    if all(crossed) and sum(crossed) > sum(claimed.fit(each)) + 1:
-                        said = each.span.of(document.text)
-                        message = (
-                            f'has cause and effect the wrong way round; the {document.field} says "{said}"'
-                        )
-                        strength: Strength = "certain" if sum(crossed) > 2 else "likely"
-                        yield Fault(
-                            "reversed_cause",
-                            "contradicted",
-                            strength,
-                            message,
-                            claimed.span,
-                            document.cite(each.span),
-                        )
-                        break
+                if reversal and not any(all(claimed.fit(each)) for each in stated):
+                    yield _fault(claimed, reversal)
+
+
+def _reverses(claimed: Causation, stated: Causation) -> bool:
+    crossed = claimed.fit(stated.reversed())
+    return all(crossed) and sum(crossed) > sum(claimed.fit(stated)) + 1
+
+
+def _fault(claimed: Causation, stated: Causation) -> Fault:
+    # A long side may hold a chain of causes of its own.
+    is_plain = all(
+        len(side) <= _SHORT_SIDE for each in (claimed, stated) for side in (each.cause, each.effect)
+    )
+    strength: Strength = "certain" if is_plain and sum(claimed.fit(stated.reversed())) > 2 else "likely"
+    document = stated.document
+    message = f'reverses cause and effect; the {document.field} says "{stated.span.of(document.text)}"'
+    return Fault(
+        "reversed_cause", "contradicted", strength, message, claimed.span, document.cite(stated.span)
+    )

@@ -135,7 +135,10 @@ class _ClaimReview:
             default=None,
         )
         strength = self._change_strength(name, rival) if rival else None
-        return _contradiction("changed_name", strength, name, rival) if rival and strength else None
+        if not (rival and strength):
+            return None
+        is_wholly_other = set(name.words).isdisjoint(rival.name.words)
+        return _contradiction("changed_name" if is_wholly_other else "changed_part", strength, name, rival)
 
     def _change_strength(self, name: Name, rival: Mention) -> Strength | None:
         fit = self._fit(name, rival) - self._margin
@@ -155,6 +158,10 @@ class _ClaimReview:
         if fit >= (SIMILAR_SLOT if are_listed else SAME_SLOT) and not _may_be_aliases(name, rival.name):
             return "certain"
         is_counterpart = name.family == rival.name.family and rival.sentence is self._alignment.nearest[0]
+        # In a reference, a name is aligned by being the only one of its sort that is left over.
+        is_only_rival = is_counterpart and bool(name.family) and self._left_out == [rival]
+        if self._mode == "reference" and is_only_rival and not _may_be_aliases(name, rival.name):
+            return "certain" if name.family == "PERSON" or fit >= SIMILAR_SLOT else "likely"
         is_plausible = is_counterpart or (is_of_a_kind and fit > _SENTENCE_EDGE)
         return "likely" if fit >= SIMILAR_SLOT or (is_plausible and self._mode == "reference") else None
 

@@ -49,6 +49,9 @@ class _Said:
         word, cues = self.statement.token, self.statement.cues
         marked = [word, *(cue for cue in cues if abs(cue.index - word.index) <= _NEAR)]
         marked = marked if marked[1:] or not cues else [cues[0]]
+        # What affirms the disease of "positive for flu" is the adjective.
+        above = self.sentence.document.head(self.sentence.document.head(word))
+        marked += [above] if not cues and word.dep == "pobj" and above.pos == "ADJ" else []
         marked += [
             child for cue in marked for child in self.sentence.document.children(cue) if child.dep == "prt"
         ]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from factlint.harness.analysis.document import Sentence
+from factlint.harness.analysis.document import Document, Sentence
 from factlint.harness.analysis.stems import stem_of
 from factlint.harness.records import Span
 
@@ -25,6 +25,7 @@ _CONNECTIVE = re.compile(
 
 @dataclass(frozen=True)
 class Causation:
+    document: Document
     span: Span
     cause: frozenset[str]
     effect: frozenset[str]
@@ -34,7 +35,7 @@ class Causation:
         return len(self.cause & other.cause), len(self.effect & other.effect)
 
     def reversed(self) -> Causation:
-        return Causation(self.span, self.effect, self.cause)
+        return Causation(self.document, self.span, self.effect, self.cause)
 
 
 def find_causations(sentence: Sentence) -> Iterator[Causation]:
@@ -43,7 +44,11 @@ def find_causations(sentence: Sentence) -> Iterator[Causation]:
     starts = [sentence.span.start, *(connective.end() for connective in connectives)]
     ends = [*(connective.start() for connective in connectives), sentence.span.end]
     for n, connective in enumerate(connectives):
-        before, after = Span(starts[n], ends[n]), Span(starts[n + 1], ends[n + 1])
+        # Each side ends at a comma: what lies beyond is another matter.
+        opening = document.text.rfind(", ", starts[n], ends[n] - 2)
+        closing = document.text.find(", ", starts[n + 1], ends[n + 1])
+        before = Span(max(starts[n], opening), ends[n])
+        after = Span(starts[n + 1], closing if closing >= 0 else ends[n + 1])
         # "A did not cause B" and "not because of A" assert no cause.
         if any(token.dep == "neg" for token in document.tokens_in(before)[-3:]):
             continue
@@ -51,4 +56,4 @@ def find_causations(sentence: Sentence) -> Iterator[Causation]:
         if left and right:
             cause, effect = (right, left) if connective["back"] else (left, right)
             span = Span(left[0].span.start, right[-1].span.end)
-            yield Causation(span, frozenset(map(stem_of, cause)), frozenset(map(stem_of, effect)))
+            yield Causation(document, span, frozenset(map(stem_of, cause)), frozenset(map(stem_of, effect)))

@@ -160,7 +160,7 @@ def _states_something_itself(opener: Claim) -> bool:
     if (
         opener.is_fragment
         or not opener.tokens
-        or re.search(r"\b(follow(s|ing)|below|here)\b", opener.text, re.I)
+        or re.search(r"\b(follow(s|ing)|below|here|these)\b", opener.text, re.I)
     ):
         return False
     last = next((token for token in reversed(opener.tokens) if token.pos != "PUNCT"), opener.tokens[0])

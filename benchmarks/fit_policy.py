@@ -30,7 +30,7 @@ NEVER_SUPPORTED = 0.05
 RIDGE = 0.0005
 FOR, AGAINST, EITHER = (0, None), (None, 0), (None, None)
 # Each table's factors, their features, and the way that each may point.
-MISMATCHES = {"mismatch": AGAINST, "weak_mismatch": AGAINST, "other_name": AGAINST}
+MISMATCHES = {"any_mismatch": AGAINST, "mismatch": AGAINST, "other_name": AGAINST}
 ENTAILED = {"entailed": FOR, "second_entailed": FOR}
 WORDS = {"bias": EITHER, "found": FOR, "overlap": FOR, "mismatch": AGAINST}
 CLAIM = {

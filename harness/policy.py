@@ -83,8 +83,8 @@ def _rule_features(signals: Sequence[Signal]) -> dict[str, float]:
     found = {(signal.kind, signal.strength != "weak") for signal in signals}
     return {
         "bias": 1.0,
+        "any_mismatch": float(any(kind == "contradicted" for kind, _ in found)),
         "mismatch": float(("contradicted", True) in found),
-        "weak_mismatch": float(("contradicted", False) in found and ("contradicted", True) not in found),
         # NLI models barely tell one unfamiliar name from another.
         "other_name": float(any(s.rule == "changed_name" and s.strength != "weak" for s in signals)),
         "novelty": float(("unsupported", True) in found),

@@ -6,6 +6,7 @@ INSTALLED := .venv/.installed
 
 demo: install
 	$(BIN)/factlint run
+	$(BIN)/factlint run configs/example/versions.yaml
 
 test: install
 	$(BIN)/pytest -m "not slow"

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from factlint.harness.resampling import SIGNIFICANCE
 from factlint.harness.settings import Bounds, GateSettings
 
 BoundName = Literal[
@@ -15,10 +16,13 @@ BoundName = Literal[
     "min_coverage",
     "min_mean_similarity",
     "max_errors",
+    "baseline",
+    "max_new_similar_but_wrong",
 ]
 
 # A mean that equals its limit on paper can miss it by a rounding error.
 _SLACK = 1e-9
+_NO_SIMILARITY = "no case has a BERTScore"
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,21 @@ class Measured:
     mean_similarity: float | None = None
     # Cases with an error, for each check that was switched on.
     check_errors: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AgainstBaseline:
+    """A run beside the one that its gate names."""
+
+    run: str
+    paired: int
+    unpaired: int
+    regressed: int
+    fixed: int
+    # The change in pass rate, over the paired cases.
+    delta: float
+    p_value: float
+    new_similar_but_wrong: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -61,16 +80,35 @@ class Gate:
         return any(bound.name == "max_errors" and not bound.holds for bound in self.bounds)
 
 
-def apply_gate(settings: GateSettings, overall: Measured, by_tag: Mapping[str, Measured]) -> Gate:
+def apply_gate(
+    settings: GateSettings,
+    overall: Measured,
+    by_tag: Mapping[str, Measured],
+    baseline: AgainstBaseline | None = None,
+) -> Gate:
     bounds = list(_apply_bounds(settings, overall, tag=None))
     for tag, limits in settings.tags.items():
         bounds += _apply_bounds(limits, by_tag.get(tag, Measured()), tag)
+    if baseline:
+        bounds += _apply_baseline(settings, overall, baseline)
     configured = bool(bounds) or settings.max_errors > 0
 
     unjudged = overall.total - overall.judged
     allowed = settings.max_errors
     bounds.append(Bound("max_errors", None, None, allowed, unjudged, holds=unjudged <= allowed))
     return Gate(all(bound.holds for bound in bounds), configured, tuple(bounds))
+
+
+def _apply_baseline(settings: GateSettings, measured: Measured, baseline: AgainstBaseline) -> Iterator[Bound]:
+    has_fallen = baseline.delta < 0 and baseline.p_value < SIGNIFICANCE
+    yield Bound("baseline", None, None, SIGNIFICANCE, baseline.p_value, holds=not has_fallen)
+    limit, count = settings.max_new_similar_but_wrong, len(baseline.new_similar_but_wrong)
+    if limit is None:
+        return
+    if measured.mean_similarity is None:
+        yield Bound("max_new_similar_but_wrong", None, None, limit, None, holds=False, reason=_NO_SIMILARITY)
+    else:
+        yield Bound("max_new_similar_but_wrong", None, None, limit, count, holds=count <= limit)
 
 
 def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterator[Bound]:
@@ -85,7 +123,6 @@ def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterat
         return Bound(name, tag, check, limit, actual, holds)
 
     none_judged = "no case was judged"
-    no_similarity = "no case has a BERTScore"
 
     if limits.min_pass_rate is not None:
         yield bound("min_pass_rate", limits.min_pass_rate, measured.pass_rate, none_judged)
@@ -93,7 +130,7 @@ def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterat
         # Without similarity no case can be flagged, and a count of zero would prove nothing.
         countable = measured.judged > 0 and measured.mean_similarity is not None
         count = measured.similar_but_wrong if countable else None
-        missing = no_similarity if measured.judged else none_judged
+        missing = _NO_SIMILARITY if measured.judged else none_judged
         yield bound("max_similar_but_wrong", limits.max_similar_but_wrong, count, missing)
     for check, limit in limits.max_check_errors.items():
         count = measured.check_errors.get(check) if measured.judged else None
@@ -105,5 +142,5 @@ def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterat
         )
     if limits.min_mean_similarity is not None:
         yield bound(
-            "min_mean_similarity", limits.min_mean_similarity, measured.mean_similarity, no_similarity
+            "min_mean_similarity", limits.min_mean_similarity, measured.mean_similarity, _NO_SIMILARITY
         )

@@ -126,3 +126,11 @@ class Result:
         """The whole text that `evidence.span` points into."""
         texts = {"reference": self.references, "source": self.source, "required_facts": self.required_facts}
         return texts[evidence.field][evidence.index]
+
+    def has_error_from(self, check: str) -> bool:
+        return any(finding.check == check and finding.severity == "error" for finding in self.findings)
+
+    @property
+    def resampling_unit(self) -> tuple[str, str]:
+        """Equal for cases that are not independent."""
+        return ("group", self.group) if self.group else ("case", self.id)

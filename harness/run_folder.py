@@ -1,28 +1,47 @@
-"""The folder of a run: where it is made, and its two machine-readable files."""
+"""The folder of a run: where it is made, and its two machine-readable files, written and read."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from factlint.harness.atomic import atomic_writer
 from factlint.harness.errors import FactlintError
 from factlint.harness.records import Result
-from factlint.harness.store import FORMAT_VERSION, STORE_NAME
+from factlint.harness.store import FORMAT_VERSION, STORE_NAME, Header, Store, check_format, open_store
 from factlint.harness.summary import Summary
 
 RESULTS_NAME = "results.jsonl"
 SUMMARY_NAME = "summary.json"
 # summary.json is removed first and written last: a folder that has it holds a finished run.
 _OUTPUTS = (SUMMARY_NAME, RESULTS_NAME, "summary.md", "report.html", "junit.xml")
+# The stem of the files that compare a run with its baseline.
+BASELINE_STEM = "baseline"
 
 _RESULT = TypeAdapter(Result)
 _SUMMARY = TypeAdapter(Summary)
+
+
+@dataclass(frozen=True)
+class FinishedRun:
+    """A run's verdicts, as they were published."""
+
+    name: str
+    signature: dict[str, Any]
+    results: Sequence[Result]
+
+
+@dataclass(frozen=True)
+class _SummaryHead:
+    signature: dict[str, Any]
+    counts: dict[str, int]
 
 
 def new_run_folder() -> Path:
@@ -40,9 +59,13 @@ def new_run_folder() -> Path:
             return folder
 
 
-def check_usable(folder: Path, overwrite: bool) -> None:
+def check_folder(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise FactlintError(f"{folder} is a file. Give --out a folder.")
+
+
+def check_usable(folder: Path, overwrite: bool) -> None:
+    check_folder(folder)
     strays = [name for name in _OUTPUTS if (folder / name).exists()]
     if strays and not overwrite and not (folder / STORE_NAME).exists():
         raise FactlintError(
@@ -52,7 +75,7 @@ def check_usable(folder: Path, overwrite: bool) -> None:
 
 
 def remove_outputs(folder: Path) -> None:
-    for name in _OUTPUTS:
+    for name in (*_OUTPUTS, *(f"{BASELINE_STEM}.{suffix}" for suffix in ("json", "md", "html"))):
         (folder / name).unlink(missing_ok=True)
 
 
@@ -76,5 +99,63 @@ def write_results(folder: Path, results: Iterable[Result]) -> None:
 
 
 def write_summary(folder: Path, summary: Summary) -> None:
-    with atomic_writer(folder / SUMMARY_NAME) as file:
-        file.write(json.dumps(summary_json(summary), ensure_ascii=False, allow_nan=False, indent=2) + "\n")
+    write_json(folder / SUMMARY_NAME, summary_json(summary))
+
+
+def write_json(path: Path, content: object) -> None:
+    with atomic_writer(path) as file:
+        file.write(json.dumps(content, ensure_ascii=False, allow_nan=False, indent=2) + "\n")
+
+
+def read_run(folder: Path) -> FinishedRun:
+    """From summary.json and results.jsonl alone, so that those two are all that a baseline needs."""
+    if not all((folder / name).is_file() for name in (SUMMARY_NAME, RESULTS_NAME)):
+        with finished_store(folder):
+            raise FactlintError(
+                f"{folder} has lost its results. Write them again: `factlint report {folder}`."
+            )
+    try:
+        summary = json.loads((folder / SUMMARY_NAME).read_bytes())
+        check_format(summary["format_version"], folder)
+        head = TypeAdapter(_SummaryHead).validate_python(summary)
+    except (ValueError, KeyError, TypeError):
+        raise _damaged(folder, SUMMARY_NAME, "is not a run's summary") from None
+    results = list(_read_results(folder))
+    if len(results) != (total := head.counts.get("total")):
+        raise _damaged(folder, RESULTS_NAME, f"has {len(results):,} cases, and the run had {total}")
+    return FinishedRun(str(folder), head.signature, results)
+
+
+@contextmanager
+def finished_store(folder: Path, *, read_only: bool = True) -> Iterator[tuple[Store, Header]]:
+    if not (folder / STORE_NAME).is_file():
+        inside = sorted(store.parent for store in folder.glob(f"*/{STORE_NAME}"))
+        mend = f"Name one of the runs in it, such as {inside[-1]}" if inside else "Name one that `run` wrote"
+        cause = f"it has no {STORE_NAME}" if folder.exists() else "it does not exist"
+        raise FactlintError(f"{folder} is not a run folder: {cause}. {mend}.")
+    with open_store(folder, read_only=read_only) as store:
+        header = store.header()
+        if header is None or not header.finished:
+            raise FactlintError(
+                f"{folder} holds an unfinished run. Finish it: `factlint run ... --out {folder}`."
+            )
+        yield store, header
+
+
+def read_header(folder: Path) -> Header:
+    with finished_store(folder) as (_, header):
+        return header
+
+
+def _read_results(folder: Path) -> Iterator[Result]:
+    with (folder / RESULTS_NAME).open("rb") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                if line.strip():
+                    yield _RESULT.validate_json(line)
+            except ValidationError:
+                raise _damaged(folder, f"{RESULTS_NAME}:{number}", "is not a result") from None
+
+
+def _damaged(folder: Path, place: str, cause: str) -> FactlintError:
+    return FactlintError(f"{folder / place} {cause}. Write it again: `factlint report {folder}`.")

@@ -97,6 +97,9 @@ class GateSettings(Bounds):
     # Cases that may go unjudged.
     max_errors: Count = 0
     tags: dict[str, Bounds] = {}
+    # A run folder. The gate fails if the pass rate is significantly below that run's.
+    baseline: str | None = None
+    max_new_similar_but_wrong: Count | None = None
 
 
 class Settings(Section):

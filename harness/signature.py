@@ -25,13 +25,32 @@ def signature_of(measured_with: Mapping[str, Any], settings: Settings, policy: P
     return {"digest": _digest(sections), **sections}
 
 
-def differences(old: Any, new: Any, path: str = "") -> Iterator[str]:
+def differences(old: Any, new: Any) -> Iterator[str]:
     """The dotted keys under which two nested mappings differ."""
+    return (key for key, _, _ in _differing_values(old, new))
+
+
+def differing_settings(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    """Each difference between two signatures, as "policy.thresholds.score: 0.5 -> 0.6"."""
+    return [
+        f"{key}: {_shown(before)} -> {_shown(after)}"
+        for key, before, after in _differing_values(old, new)
+        if key != "digest"
+    ]
+
+
+def _differing_values(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
     if isinstance(old, Mapping) and isinstance(new, Mapping):
         for key in {**old, **new}:
-            yield from differences(old.get(key), new.get(key), f"{path}.{key}" if path else key)
+            yield from _differing_values(old.get(key), new.get(key), f"{path}.{key}" if path else key)
     elif old != new:
-        yield path
+        yield path, old, new
+
+
+def _shown(value: Any) -> str:
+    if value is None or isinstance(value, Mapping):
+        return "none" if value is None else "set"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def _digest(content: object) -> str:

@@ -48,6 +48,14 @@ def case_hash(case: Case) -> str:
     return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:32]
 
 
+def check_format(version: int, folder: Path | None) -> None:
+    if version > FORMAT_VERSION:
+        raise FactlintError(
+            f"{folder}: this run has format {version}, and this factlint reads up to {FORMAT_VERSION}. "
+            "Upgrade factlint to open it."
+        )
+
+
 class Store:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -106,20 +114,18 @@ class Store:
 
 
 @contextmanager
-def open_store(folder: Path | None) -> Iterator[Store]:
-    """The store of a run folder, made if it is not there, or one in memory. Only one process may hold it."""
+def open_store(folder: Path | None, *, read_only: bool = False) -> Iterator[Store]:
+    """The store of a run folder, made if it is not there, or one in memory. Only one process may write."""
     path = folder / STORE_NAME if folder else ":memory:"
+    address = f"{Path(path).resolve().as_uri()}?mode=ro" if read_only else path
     database = None
     try:
-        database = sqlite3.connect(path, timeout=1)
+        database = sqlite3.connect(address, timeout=1, uri=read_only)
         database.execute("PRAGMA locking_mode = EXCLUSIVE")
         version = database.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
-            raise FactlintError(
-                f"{folder}: this run has format {version}, and this factlint reads up to {FORMAT_VERSION}. "
-                "Upgrade factlint to open it."
-            )
-        database.executescript(f"{_SCHEMA} PRAGMA user_version = {FORMAT_VERSION};")
+        check_format(version, folder)
+        if not read_only:
+            database.executescript(f"{_SCHEMA} PRAGMA user_version = {FORMAT_VERSION};")
         yield Store(database)
     except sqlite3.OperationalError as error:
         mend = (

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from factlint.harness.gate import Gate, Measured, apply_gate
+from factlint.harness.gate import AgainstBaseline, Gate, Measured, apply_gate
 from factlint.harness.records import Label, Result, Similarity, Verdict
 from factlint.harness.settings import Settings, Thresholds
 
@@ -87,6 +87,7 @@ class Summary:
     checks: dict[str, CheckFigures]
     tags: dict[str, TagFigures]
     agreement: Agreement | None
+    baseline: AgainstBaseline | None
 
     @property
     def exit_status(self) -> int:
@@ -96,7 +97,12 @@ class Summary:
 
 
 def summarise(
-    results: Iterable[Result], *, name: str, settings: Settings, signature: dict[str, Any]
+    results: Iterable[Result],
+    *,
+    name: str,
+    settings: Settings,
+    signature: dict[str, Any],
+    baseline: AgainstBaseline | None = None,
 ) -> Summary:
     overall = _Tally()
     by_tag: defaultdict[str, _Tally] = defaultdict(_Tally)
@@ -113,7 +119,7 @@ def summarise(
         name=name,
         signature=signature,
         counts=overall.counts(),
-        gate=apply_gate(settings.gate, measured, measured_by_tag),
+        gate=apply_gate(settings.gate, measured, measured_by_tag, baseline),
         thresholds=settings.thresholds,
         pass_rate=measured.pass_rate,
         similarity=overall.similarity(),
@@ -130,6 +136,7 @@ def summarise(
             for tag, figures in measured_by_tag.items()
         },
         agreement=overall.agreement(),
+        baseline=baseline,
     )
 
 

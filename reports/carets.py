@@ -27,8 +27,13 @@ def case_lines(
 ) -> Iterator[Text]:
     """Lines of at most `width` cells. Their styles add nothing that the plain text lacks."""
     width = max(width, 20)
-    yield from _heading(result, width)
+    yield from heading_lines(result, width)
+    yield from body_lines(result, width, max_findings=max_findings, quote_evidence=quote_evidence)
 
+
+def body_lines(
+    result: Result, width: int, *, max_findings: int | None = None, quote_evidence: bool = False
+) -> Iterator[Text]:
     findings = sorted(result.findings, key=lambda finding: finding.severity != "error")[:max_findings]
     body = list(_marked_text(result.candidate, findings, width - len(INDENT)))
     notes = [
@@ -75,7 +80,7 @@ def _pieces(text: str, line: Span, width: int) -> Iterator[Span]:
             yield from (Span(index, index + 1) for index in range(*word.span()))
 
 
-def _heading(result: Result, width: int) -> Iterator[Text]:
+def heading_lines(result: Result, width: int) -> Iterator[Text]:
     name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
     heading = Text.assemble((name, "bold"), "  ", (verdict, _VERDICT_STYLES[result.verdict]))
     if scores:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from factlint.harness.records import Result
 from factlint.harness.summary import Summary
 from factlint.reports import wording
 from factlint.reports.carets import case_lines
+from factlint.reports.markdown_text import escaped, fenced, table
 from factlint.reports.ranking import tags_worst_first, worst_cases
-from factlint.reports.safe_text import shortened
 
 FAILED_SHOWN = 10
 UNJUDGED_SHOWN = 3
@@ -34,13 +33,13 @@ def write_markdown(out: TextIO, summary: Summary, results: Iterable[Result]) -> 
 
 def _gate(summary: Summary) -> Iterator[str]:
     headline = wording.headline(summary)
-    yield f"# {_escaped(summary.name)}"
+    yield f"# {escaped(summary.name)}"
     yield f"**{headline.title}.** {headline.detail}"
     if rows := wording.bound_rows(summary):
-        yield _table(
+        yield table(
             ["Bound", "Actual", "Limit", "Result"],
             [
-                [_escaped(row.subject), row.outcome, row.limit, "holds" if row.holds else "**fails**"]
+                [escaped(row.subject), row.outcome, row.limit, "holds" if row.holds else "**fails**"]
                 for row in rows
             ],
         )
@@ -56,9 +55,9 @@ def _checks(summary: Summary) -> Iterator[str]:
     for name, check in summary.checks.items():
         counts = (check.errors, check.contradicted, check.unsupported, check.omitted, check.warnings)
         cells = [f"{count:,}" for count in counts] if check.enabled else ["disabled", "", "", "", ""]
-        rows.append([_escaped(name), *cells])
+        rows.append([escaped(name), *cells])
     yield "## Errors by check"
-    yield _table(
+    yield table(
         ["Check", "Cases with errors", "Contradicted", "Unsupported", "Omitted", "With warnings"], rows
     )
 
@@ -68,11 +67,11 @@ def _tags(summary: Summary) -> Iterator[str]:
         return
     raw = summary.similarity is not None and not summary.similarity.rescaled
     yield "## By tag"
-    yield _table(
+    yield table(
         ["Tag", "Cases", "Pass rate", "Failed", "Similar but wrong", "Raw BERTScore" if raw else "BERTScore"],
         [
             [
-                _escaped(tag),
+                escaped(tag),
                 f"{figures.counts['total']:,}",
                 wording.percent(figures.pass_rate),
                 f"{figures.counts['fail']:,}",
@@ -91,7 +90,7 @@ def _cases(summary: Summary, results: Iterable[Result]) -> Iterator[str]:
     if not worst:
         return
     yield "## Worst cases"
-    yield _fenced(
+    yield fenced(
         "\n\n".join(
             "\n".join(line.plain for line in case_lines(result, WIDTH, max_findings=FINDINGS_SHOWN))
             for result in worst
@@ -103,21 +102,4 @@ def _cases(summary: Summary, results: Iterable[Result]) -> Iterator[str]:
 
 def _signature(summary: Summary) -> Iterator[str]:
     if digest := summary.signature.get("digest"):
-        yield f"Signature: {_escaped(str(digest))}"
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    rule = ["---", *["---:"] * (len(header) - 1)]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, rule, *rows])
-
-
-def _escaped(text: str) -> str:
-    escaped = re.sub(r"[\\`*_\[\]<>#|~&$:]|(?<=www)\.", r"\\\g<0>", shortened(text, 200))
-    # No escape stops GitHub from notifying an @name, but a zero-width space does.
-    return escaped.replace("@", "@&#8203;")
-
-
-def _fenced(text: str) -> str:
-    longest = max(map(len, re.findall("`+", text)), default=0)
-    fence = "`" * max(3, longest + 1)
-    return f"{fence}text\n{text}\n{fence}"
+        yield f"Signature: {escaped(str(digest))}"

@@ -10,10 +10,10 @@ from factlint.harness.summary import Summary
 from factlint.reports import wording
 from factlint.reports.page_data import cases_json
 from factlint.reports.ranking import tags_worst_first
-from factlint.reports.templating import render_page
+from factlint.reports.templating import CASE_SCRIPTS, CASE_STYLES, render_page
 
-STYLES = ("theme.css", "case.css", "report.css", "charts.css")
-SCRIPTS = ("page.js", "passage.js", "case.js", "case_list.js", "plot.js", "report.js")
+STYLES = (*CASE_STYLES, "charts.css")
+SCRIPTS = (*CASE_SCRIPTS, "case_list.js", "plot.js", "report.js")
 
 
 def write_page(out: TextIO, summary: Summary, results: Iterable[Result]) -> None:
@@ -28,6 +28,7 @@ def write_page(out: TextIO, summary: Summary, results: Iterable[Result]) -> None
         bounds=wording.bound_rows(summary),
         tags=tags_worst_first(summary),
         signature=signature,
+        checks=[name for name, check in summary.checks.items() if check.enabled],
         cases=cases_json(results),
     )
     out.writelines(page)

@@ -13,6 +13,10 @@ from markupsafe import Markup
 from factlint.reports import wording
 from factlint.reports.safe_text import one_line
 
+# What every page that shows cases starts from.
+CASE_STYLES = ("theme.css", "case.css", "report.css")
+CASE_SCRIPTS = ("page.js", "passage.js", "case.js", "case_filters.js")
+
 
 def render_page(
     template: str, styles: Sequence[str], scripts: Sequence[str], **context: object

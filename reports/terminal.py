@@ -6,21 +6,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from factlint.harness.records import Result
+from factlint.harness.run_folder import BASELINE_STEM
 from factlint.harness.summary import Summary
 from factlint.reports import wording
 from factlint.reports.carets import case_lines
+from factlint.reports.console import print_grid, print_lines, print_path, print_wrapped, text_width
 from factlint.reports.ranking import worst_cases
 from factlint.reports.safe_text import one_line
 
 FAILED_SHOWN = 5
 UNJUDGED_SHOWN = 3
 FINDINGS_SHOWN = 4
-MAX_WIDTH = 120
 
 _GATE_STYLES = {"passed": "bold green", "failed": "bold red", "incomplete": "bold yellow", "unset": "bold"}
 
@@ -29,22 +28,28 @@ def print_summary(console: Console, summary: Summary, results: Iterable[Result],
     """The worst cases come first, so that the figures and the gate stay on the screen."""
     worst = worst_cases(results, failed=FAILED_SHOWN, unjudged=UNJUDGED_SHOWN)
     for result in worst:
-        _print_lines(console, case_lines(result, _width(console), max_findings=FINDINGS_SHOWN))
+        print_lines(console, case_lines(result, text_width(console), max_findings=FINDINGS_SHOWN))
         console.print()
     if hidden := summary.counts["fail"] + summary.counts["error"] - len(worst):
         console.print(Text(f"... and {hidden:,} more that did not pass.\n", "dim"))
 
+    print_outcome(console, summary, folder)
+
+
+def print_outcome(console: Console, summary: Summary, folder: Path | None) -> None:
     console.print(Text(one_line(summary.name), "bold"))
     _print_figures(console, summary)
     console.print()
     _print_gate(console, summary)
     if folder is not None:
         console.print()
-        _print_lines(console, [Text.assemble(("Report: ", "bold"), one_line(str(folder / "report.html")))])
+        print_path(console, "Report", folder / "report.html")
+        if summary.baseline:
+            print_path(console, "Against the baseline", folder / f"{BASELINE_STEM}.html")
 
 
 def print_result(console: Console, result: Result) -> None:
-    _print_lines(console, case_lines(result, _width(console), quote_evidence=True))
+    print_lines(console, case_lines(result, text_width(console), quote_evidence=True))
 
 
 def _print_figures(console: Console, summary: Summary) -> None:
@@ -52,12 +57,14 @@ def _print_figures(console: Console, summary: Summary) -> None:
     errors = [f"{check} {figures.errors:,}" for check, figures in summary.checks.items() if figures.errors]
     if errors:
         lines.insert(1, ("Errors", ", ".join(errors)))
-    _print_grid(console, [(Text(label, "dim"), Text(one_line(figure))) for label, figure in lines])
+    print_grid(console, [(Text(label, "dim"), Text(one_line(figure))) for label, figure in lines])
 
 
 def _print_gate(console: Console, summary: Summary) -> None:
     headline = wording.headline(summary)
-    console.print(Text.assemble((f"{headline.title}.", _GATE_STYLES[headline.state]), " ", headline.detail))
+    print_wrapped(
+        console, Text.assemble((f"{headline.title}.", _GATE_STYLES[headline.state]), " ", headline.detail)
+    )
     rows = [
         (
             Text("ok", "green") if row.holds else Text("FAIL", "bold red"),
@@ -67,24 +74,4 @@ def _print_gate(console: Console, summary: Summary) -> None:
         )
         for row in wording.bound_rows(summary)
     ]
-    _print_grid(console, rows)
-
-
-def _print_grid(console: Console, rows: Iterable[tuple[Text, ...]]) -> None:
-    grid = Table.grid(padding=(0, 2))
-    for row in rows:
-        grid.add_row(*row)
-    for column in grid.columns:
-        column.overflow = "fold"
-    if grid.row_count:
-        console.print(Padding.indent(grid, 2))
-
-
-def _print_lines(console: Console, lines: Iterable[Text]) -> None:
-    for line in lines:
-        # Wrapping by Rich would part carets from their words, and break a path in two.
-        console.print(line, soft_wrap=True)
-
-
-def _width(console: Console) -> int:
-    return min(console.width, MAX_WIDTH)
+    print_grid(console, rows)

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from factlint.harness.gate import Bound
+from factlint.harness.gate import AgainstBaseline, Bound
 from factlint.harness.records import Result
+from factlint.harness.resampling import SIGNIFICANCE
 from factlint.harness.summary import Agreement, SimilarityFigures, Summary
 
 MISSING = "n/a"
@@ -19,6 +20,8 @@ _SUBJECTS = {
     "min_coverage": "Mean coverage",
     "min_mean_similarity": "Mean BERTScore",
     "max_errors": "Not judged",
+    "baseline": "Against the baseline",
+    "max_new_similar_but_wrong": "Newly similar but wrong",
 }
 
 
@@ -54,8 +57,24 @@ def percent(share: float | None) -> str:
     return f"{_trimmed(shown * 100, 1)}%"
 
 
+def percent_range(interval: tuple[float, float]) -> str:
+    return " to ".join(map(percent, interval))
+
+
 def decimal(value: float | None) -> str:
     return MISSING if value is None else f"{value:z.2f}"
+
+
+def points(change: float) -> str:
+    """A change in a share, as signed percentage points."""
+    return f"{change * 100:+z.1f}" if change else "0"
+
+
+def p_text(p_value: float) -> str:
+    if p_value < 0.001:
+        return "p < 0.001"
+    # 0.0496 must not read as 0.05, which is not significant.
+    return f"p = {min(p_value, 0.049) if p_value < SIGNIFICANCE else p_value:.2g}"
 
 
 def scale_name(rescaled: bool) -> str:
@@ -82,17 +101,22 @@ def bound_rows(summary: Summary) -> list[BoundRow]:
     """The gate's bounds in words, the broken ones first. Empty when there is no gate to speak of."""
     if summary.gate.passed and not summary.gate.configured:
         return []
+    return [
+        _bound_row(bound, summary) for bound in sorted(summary.gate.bounds, key=lambda bound: bound.holds)
+    ]
+
+
+def _bound_row(bound: Bound, summary: Summary) -> BoundRow:
     raw = summary.similarity is not None and not summary.similarity.rescaled
-    return [_bound_row(bound, raw) for bound in sorted(summary.gate.bounds, key=lambda bound: bound.holds)]
-
-
-def _bound_row(bound: Bound, raw: bool) -> BoundRow:
     subject = _SUBJECTS[bound.name].format(check=bound.check)
     if raw and bound.name == "min_mean_similarity":
         subject += " (raw)"
     if bound.tag is not None:
         subject += f", tag {bound.tag}"
 
+    if bound.name == "baseline" and summary.baseline:
+        change = f"{points(summary.baseline.delta)} points, {p_text(summary.baseline.p_value)}"
+        return BoundRow(bound.holds, subject, change, "no significant fall", None)
     if bound.name.startswith("max_"):
         actual = MISSING if bound.actual is None else f"{bound.actual:,}"
         return BoundRow(bound.holds, subject, actual, f"at most {bound.limit:,}", bound.reason)
@@ -145,6 +169,12 @@ def agreement_sentence(agreement: Agreement) -> str:
     return ", ".join(parts)
 
 
+def baseline_sentence(baseline: AgainstBaseline) -> str:
+    sentence = f"{baseline.regressed:,} regressed and {baseline.fixed:,} fixed"
+    sentence += f" of {counted(baseline.paired, 'paired case')}"
+    return f"{sentence}; {baseline.unpaired:,} not paired" if baseline.unpaired else sentence
+
+
 def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
     """The run's figures beyond its counts, each with its label."""
     if similarity := summary.similarity:
@@ -155,6 +185,8 @@ def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Coverage", f"mean {percent(summary.mean_coverage)}"
     if summary.agreement:
         yield "Labels", agreement_sentence(summary.agreement)
+    if summary.baseline:
+        yield "Baseline", baseline_sentence(summary.baseline)
 
 
 def verdict_name(result: Result) -> str:

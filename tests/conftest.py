@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 
 from factlint.harness.analysis.alignment import align
@@ -6,6 +9,7 @@ from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.parser import Parser
 from factlint.harness.analysis.parser_model import locate_parser
 from factlint.harness.comparison import Comparison, Fault
+from factlint.harness.records import Evidence, Finding, Result, Scores, Similarity, Span
 from factlint.harness.settings import Locale
 
 
@@ -50,3 +54,71 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FACTLINT_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+def span_of(words, text):
+    return words and Span(text.index(words), text.index(words) + len(words))
+
+
+@pytest.fixture(scope="session")
+def case():
+    """Builds a result. It fails if `wrong` names words of the candidate; `right` names the evidence's."""
+
+    def build(candidate="It is due on 12 March.", wrong=None, right=None, *, f1=0.9, rescaled=True, **fields):
+        fields.setdefault("references", () if "source" in fields else ("It is due on 12 March.",))
+        field, texts = (
+            ("source", fields["source"]) if "source" in fields else ("reference", fields["references"])
+        )
+        evidence = None
+        if right:
+            index = next(index for index, text in enumerate(texts) if right in text)
+            evidence = Evidence(field, index, span_of(right, texts[index]))
+        message, check = fields.pop("message", "wrong"), fields.pop("check", "dates")
+        finding = Finding(check, "contradicted", "error", message, span_of(wrong, candidate), evidence)
+        defaults = {
+            "id": "order-7",
+            "verdict": "fail" if wrong else "pass",
+            "score": 0.02 if wrong else 0.97,
+            "similar_but_wrong": bool(wrong) and f1 is not None and f1 >= 0.6,
+            "similarity": f1 and Similarity(f1, f1, f1, Scores(0.99, 0.99, 0.99), rescaled, field, False),
+            "findings": (finding,) if wrong else (),
+        }
+        if "error" in fields:
+            defaults |= {"verdict": "error", "score": None, "similarity": None}
+        return Result(candidate=candidate, **defaults | fields)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def awkward():
+    """Text that means something to HTML, JSON, Markdown, XML, Rich or a terminal."""
+    return (
+        "</script><!--<img src=x onerror=alert(1)> ``` | [red]*a*[/] ]]> "
+        "\x1b[2J\x00\x9b\ud800\uffff\u202e {{7*7}}"
+    )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    if executable is None:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("the browser tests need chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable)
+
+
+@pytest.fixture
+def offline_page(browser):
+    """A page that must log no error and fetch nothing."""
+    page = browser.new_page()
+    trouble = []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request.url))
+    yield page
+    page.close()
+    assert trouble == []

@@ -1,5 +1,6 @@
 """One source of settings: a preset, a suite file or an override."""
 
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from factlint.harness.errors import FactlintError
 from factlint.harness.readers import limits
 from factlint.harness.readers.text_files import open_text
 from factlint.harness.readers.values import as_text
-from factlint.harness.suite.schema import KeyPath, SuiteFile, dotted, keys_of, type_at, type_under
+from factlint.harness.suite.schema import KeyPath, SuiteFile, System, dotted, keys_of, type_at, type_under
 from factlint.harness.suite.yaml_tree import YamlError, parse_yaml
 
 
@@ -40,6 +41,13 @@ class Layer:
         """0 where there are no lines."""
         return next(filter(None, (self.lines.get(path[:end]) for end in range(len(path), -1, -1))), 0)
 
+    def of_system(self, name: str) -> "Layer":
+        """The keys of one system, as if they stood at the top level."""
+        above, systems = ("systems", name), self.values.get("systems")
+        own = systems.get(name) if isinstance(systems, dict) else None
+        lines = {path[2:]: line for path, line in self.lines.items() if path[:2] == above}
+        return Layer(self.origin, own if isinstance(own, dict) else {}, lines, self.folder)
+
     def place(self, line: int) -> str:
         return f"{self.origin}:{line}" if line else self.origin
 
@@ -62,9 +70,9 @@ def file_layer(path: Path) -> Layer:
     values = written_out(_without_empty_sections(tree.value or {}, SuiteFile), path.parent)
     # A bound left blank, say by an unset variable in a template, must not turn the gate off unseen.
     blank_bounds = [
-        (tree.lines[key], f"{dotted(key)} has no value. Give it a number, or write null to leave it unset.")
+        (tree.lines[key], f"{dotted(key)} has no value. Give it one, or write null to leave it unset.")
         for key in tree.blanks
-        if key[:1] == ("gate",) and type_at(key) in (int, float)
+        if key[:1] == ("gate",) and type_at(key) in (int, float, str)
     ]
     return Layer(str(path), values, tree.lines, path.parent, (*tree.problems, *blank_bounds), file.notes)
 
@@ -78,7 +86,19 @@ def written_out(values: Mapping[str, object], folder: Path) -> dict[str, Any]:
             with suppress(OSError, RuntimeError):
                 if name and isinstance(name, str) and (local := folder / Path(name).expanduser()).is_dir():
                     models[role] = str(local.resolve())
+    if isinstance(gate := expanded.get("gate"), dict):
+        _make_absolute(gate, "baseline", folder)
     return expanded
+
+
+def path_from(folder: Path, name: str) -> Path:
+    return folder / (Path.home() / name[2:] if name.startswith("~/") else name)
+
+
+def _make_absolute(section: dict[str, Any], key: str, folder: Path) -> None:
+    """A run keeps its settings, and may be opened from any folder."""
+    if isinstance(name := section.get(key), str):
+        section[key] = os.path.normpath(path_from(folder, name).absolute())
 
 
 def merged(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
@@ -102,6 +122,8 @@ def _without_empty_sections(values: dict[str, object], kind: Any) -> dict[str, o
         inner = type_under(kind, key)
         if isinstance(value, dict) and _holds_keys(inner):
             kept[key] = _without_empty_sections(value, inner)
+        elif value is None and inner is System:
+            kept[key] = {}
         elif value is not None or not (_holds_keys(inner) or _is_plain_list(kind, key)):
             kept[key] = value
     return kept

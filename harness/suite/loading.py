@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -21,12 +22,13 @@ from factlint.harness.settings import Settings
 from factlint.harness.suite.layers import file_layer
 from factlint.harness.suite.overrides import override_layers
 from factlint.harness.suite.resolution import Stack, refuse_keys, settings_of
-from factlint.harness.suite.schema import SuiteFile
+from factlint.harness.suite.schema import SuiteFile, System
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 SUITE_SUFFIXES = (".yaml", ".yml")
+SYSTEM_NAME = re.compile(r"[^\W_]([\w.-]{0,98}[^\W_])?")
 NO_OVERRIDES: Mapping[str, object] = MappingProxyType({})
 
 
@@ -38,20 +40,65 @@ class Suite:
     notes: tuple[str, ...]
     case_count: int
     _dataset: Dataset = field(repr=False)
+    system: str | None = None
 
     def cases(self) -> Iterator[Case]:
         """Starts from the first case at each call."""
         return self._dataset.cases()
 
 
-def load_suite(path: Path, overrides: Mapping[str, object] = NO_OVERRIDES) -> Suite:
-    """Loads a suite file or a bare data file, and reads through all the data to find its errors."""
+def load_systems(path: Path, overrides: Mapping[str, object] = NO_OVERRIDES) -> list[Suite]:
+    """Loads a suite file or a bare data file, and reads through all the data to find its errors.
+
+    A suite that lists `systems` gives one Suite for each.
+    """
     if path.suffix.lower() not in SUITE_SUFFIXES:
         stack, suite_file = _without_suite_file(overrides)
         table = read_file(path, recogniser(_chosen_columns(suite_file)))
-        return _assemble(stack, suite_file, [table], path.stem)
+        return [_assemble(stack, suite_file, [table], path.stem)]
 
     stack = Stack.over_preset([file_layer(path), *override_layers(overrides)])
+    systems = stack.validate().systems
+    if not systems:
+        return [_read_cases(stack, path)]
+    refuse(list(_system_problems(stack, systems)))
+    suites = {system: _read_cases(stack.of_system(system), path) for system in systems}
+    return [replace(suite, name=f"{suite.name}: {system}", system=system) for system, suite in suites.items()]
+
+
+def load_suite(path: Path, overrides: Mapping[str, object] = NO_OVERRIDES) -> Suite:
+    suite, *others = load_systems(path, overrides)
+    if others:
+        raise FactlintError(
+            f"{path}: lists several systems, and this call scores one. "
+            f"Use `factlint run {path}`, or give each system's data on its own."
+        )
+    return suite
+
+
+def _system_problems(stack: Stack, systems: Mapping[str, System]) -> Iterator[str]:
+    if len(systems) == 1:
+        yield f"{stack.place(('systems',))}: one system cannot be ranked. Add another, or use `data` alone."
+    earlier: dict[str, System] = {}
+    for name, system in systems.items():
+        place = stack.place(("systems", name))
+        if not SYSTEM_NAME.fullmatch(name):
+            yield (
+                f"{place}: {quoted(name)} cannot name a system's folder. Use up to 100 letters, digits, "
+                "dots, dashes and underscores, with a letter or digit at each end."
+            )
+        for other in earlier:
+            if other.casefold() == name.casefold():
+                yield f"{place}: {quoted(name)} and {quoted(other)} would share a folder. Rename one."
+            elif earlier[other] == system:
+                yield (
+                    f"{place}: {quoted(name)} reads the same outputs as {quoted(other)}. "
+                    "Give it its own `data` or `columns`."
+                )
+        earlier[name] = system
+
+
+def _read_cases(stack: Stack, path: Path) -> Suite:
     suite_file = stack.validate()
     recognises = recogniser(_chosen_columns(suite_file))
     tables = [read_file(file, recognises) for file in stack.data_files().values()]
@@ -73,7 +120,11 @@ def suite_from_rows(
 
 def _without_suite_file(overrides: Mapping[str, object]) -> tuple[Stack, SuiteFile]:
     layers = override_layers(overrides)
-    refuse_keys(layers, {"data", "cases"}, "the cases are given already. To read several files, use a suite.")
+    refuse_keys(
+        layers,
+        {"data", "cases", "systems"},
+        "the cases are given already. To read several files, use a suite.",
+    )
     stack = Stack.over_preset(layers)
     return stack, stack.validate()
 

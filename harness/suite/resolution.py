@@ -1,5 +1,6 @@
 """Defaults, then the preset, then the suite, then the overrides."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +14,7 @@ from factlint.harness.readers.formats import file_problem
 from factlint.harness.readers.messages import refuse
 from factlint.harness.settings import Preset, Settings
 from factlint.harness.suite.explanations import explain
-from factlint.harness.suite.layers import Layer, file_layer, merged
+from factlint.harness.suite.layers import Layer, file_layer, merged, path_from
 from factlint.harness.suite.overrides import override_layers
 from factlint.harness.suite.schema import KeyPath, SuiteFile
 
@@ -41,12 +42,15 @@ class Stack:
         layer = self.setter(path)
         return layer.place(layer.line_of(path))
 
+    def of_system(self, name: str) -> "Stack":
+        return Stack((*self.layers, *(layer.of_system(name) for layer in self.layers)))
+
     def data_files(self) -> dict[int, Path]:
         """By position under `data`."""
         names = self.values().get("data")
         folder = self.setter(("data",)).folder
         return {
-            index: folder / (Path.home() / name[2:] if name.startswith("~/") else name)
+            index: path_from(folder, name)
             for index, name in enumerate(names if isinstance(names, list) else [])
             if isinstance(name, str)
         }
@@ -63,6 +67,14 @@ class Stack:
             suite_file = SuiteFile.model_validate(self.values())
         except ValidationError as invalid:
             mistakes += [(error["loc"], explain(error)) for error in invalid.errors()]
+        gate = suite_file.gate
+        if gate.baseline is None and gate.max_new_similar_but_wrong is not None:
+            if "baseline" not in gate.model_fields_set:
+                lack = "gate.max_new_similar_but_wrong needs an earlier run. Name it with gate.baseline."
+                mistakes.append((("gate", "max_new_similar_but_wrong"), lack))
+            # Unsetting the baseline, as the first run must, unsets its bound too.
+            gate = gate.model_copy(update={"max_new_similar_but_wrong": None})
+            suite_file = suite_file.model_copy(update={"gate": gate})
         messages = []
         for layer in self.layers:
             own = [(layer.line_of(path), text) for path, text in mistakes if self.setter(path) is layer]
@@ -79,9 +91,19 @@ def override_settings(settings: Settings, overrides: Mapping[str, object]) -> Se
     """A new `preset` replaces the values that the old one gave, and keeps those that differ from it."""
     layers = override_layers(overrides)
     refuse_keys(layers, DATA_KEYS, "the cases have been read already. Use `factlint run` to change them.")
-    of_preset = settings_of(Stack((_preset_layer(settings.preset),)).validate())
-    own = _differences(settings.model_dump(), of_preset.model_dump()) | {"preset": settings.preset}
+    own = _beyond_preset(settings) | {"preset": settings.preset}
     return settings_of(Stack.over_preset([Layer("the run's settings", own, {}, Path()), *layers]).validate())
+
+
+def assignments_for(settings: Settings) -> list[str]:
+    """What to give --set so that a run with no suite file measures and judges as these settings do."""
+    own = {key: value for key, value in _beyond_preset(settings).items() if key not in ("name", "gate")}
+    if settings.preset != Settings().preset:
+        own["preset"] = settings.preset
+    return [
+        f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
+        for key, value in own.items()
+    ]
 
 
 def refuse_keys(layers: Sequence[Layer], keys: set[str], reason: str) -> None:
@@ -92,6 +114,11 @@ def refuse_keys(layers: Sequence[Layer], keys: set[str], reason: str) -> None:
 def _preset_layer(name: str) -> Layer:
     with as_file(files("factlint.configs") / "presets" / f"{name}.yaml") as path:
         return file_layer(path)
+
+
+def _beyond_preset(settings: Settings) -> dict[str, Any]:
+    of_preset = settings_of(Stack((_preset_layer(settings.preset),)).validate())
+    return _differences(settings.model_dump(), of_preset.model_dump() | {"preset": settings.preset})
 
 
 def _differences(values: Mapping[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:

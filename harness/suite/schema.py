@@ -27,10 +27,18 @@ class Columns(Section):
     label: Column = None
 
 
+class System(Section):
+    """Where one system's outputs are. Its keys override the suite's."""
+
+    data: tuple[str, ...] = ()
+    columns: Columns = Columns()
+
+
 class SuiteFile(Settings):
     data: tuple[str, ...] = ()
     cases: list[Any] = Field(default_factory=list)
     columns: Columns = Columns()
+    systems: dict[str, System] = Field(default_factory=dict)
 
 
 def bare_type(annotation: Any) -> Any:

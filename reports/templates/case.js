@@ -18,9 +18,11 @@ function readCases(json) {
 
 const caseAnchor = (item) => `case-${item.position + 1}`;
 
-function badge(status) {
+const chip = (text) => element("span", { class: "chip" }, text);
+
+function badge(status, name = STATUS_NAMES[status]) {
   const glyph = element("span", { class: `glyph ${status}`, "aria-hidden": true });
-  return element("span", { class: `badge ${status}` }, glyph, STATUS_NAMES[status]);
+  return element("span", { class: `badge ${status}` }, glyph, name);
 }
 
 function similarityName({ rescaled, against, windowed }) {
@@ -28,21 +30,24 @@ function similarityName({ rescaled, against, windowed }) {
   return caveats.some(Boolean) ? `BERTScore (${caveats.filter(Boolean).join(", ")})` : "BERTScore";
 }
 
-function caseHeader(item) {
+function scoresView(item) {
   const score = (name, value) => element("span", {}, `${name} `, element("strong", {}, value));
-  const chip = (text) => element("span", { class: "chip" }, text);
+  return element(
+    "p", { class: "scores" },
+    item.similarity && score(similarityName(item.similarity), decimal(item.similarity.f1)),
+    item.score !== null && score("Factual score", decimal(item.score)),
+    item.coverage !== null && score("Coverage", `${Math.round(100 * item.coverage)}%`),
+  );
+}
+
+function caseHeader(item) {
   return element(
     "header", {},
     badge(item.status),
     element("h3", {}, item.id),
     item.tags.map(chip),
     item.label && chip(`labelled ${item.label}`),
-    element(
-      "p", { class: "scores" },
-      item.similarity && score(similarityName(item.similarity), decimal(item.similarity.f1)),
-      item.score !== null && score("Factual score", decimal(item.score)),
-      item.coverage !== null && score("Coverage", `${Math.round(100 * item.coverage)}%`),
-    ),
+    scoresView(item),
   );
 }
 
@@ -105,22 +110,35 @@ function linkHighlights(card) {
   });
 }
 
-function caseView(item) {
-  const findings = [...item.findings]
+/** Errors first, numbered on from `earlier`. */
+function numbered(findings, earlier = 0) {
+  return [...findings]
     .sort((a, b) => (a.severity === "warning") - (b.severity === "warning"))
-    .map((finding, index) => ({ ...finding, number: index + 1 }));
+    .map((finding, index) => ({ ...finding, number: earlier + index + 1 }));
+}
+
+const questionView = (item) => item.question && element("div", { class: "question" }, passageView("Question", item.question));
+
+function remarks(item, findings) {
+  return [
+    item.error && element("p", { class: "unjudged" }, element("strong", {}, "Not judged: "), item.error),
+    findings.length > 0 && element("ol", { class: "findings" }, findings.map(findingView)),
+  ];
+}
+
+function caseView(item) {
+  const findings = numbered(item.findings);
   const title = item.mode ? `Output, judged ${MODE_NAMES[item.mode]}` : "Output";
   const card = element(
     "article", { class: "case", id: caseAnchor(item), tabindex: -1, "aria-label": `${item.id}: ${STATUS_NAMES[item.status]}` },
     caseHeader(item),
-    item.question && element("div", { class: "question" }, passageView("Question", item.question)),
+    questionView(item),
     element(
       "div", { class: "sides" },
       element("div", { class: "side output" }, passageView(title, item.candidate, findings)),
       evidenceSide(item, findings),
     ),
-    item.error && element("p", { class: "unjudged" }, element("strong", {}, "Not judged: "), item.error),
-    findings.length > 0 && element("ol", { class: "findings" }, findings.map(findingView)),
+    remarks(item, findings),
   );
   linkHighlights(card);
   return card;

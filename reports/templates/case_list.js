@@ -2,32 +2,10 @@
 
 const PAGE_SIZE = 25;
 
-const hasFailed = (item) => item.status === "fail" || item.status === "similar";
-const VERDICT_FILTERS = {
-  "": () => true,
-  similar: (item) => item.status === "similar",
-  fail: hasFailed,
-  error: (item) => item.status === "error",
-  pass: (item) => item.status === "pass",
-  disagrees: (item) => (item.label === "correct" ? hasFailed(item) : item.label === "wrong" && item.status === "pass"),
-};
-
-function searchFor(query) {
-  if (!query) return () => true;
-  const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"), "i");
-  // A long source may be shared by every case, and is searched once.
-  const searched = new Map();
-  const inShared = (text) => searched.get(text) ?? searched.set(text, pattern.test(text)).get(text);
-  return (item) =>
-    [item.id, item.candidate, item.question, item.error, ...item.tags].some((text) => text && pattern.test(text)) ||
-    item.findings.some(({ message }) => pattern.test(message)) ||
-    Object.values(item.evidence).some((texts) => texts.some(inShared));
-}
-
 class CaseList {
-  constructor(cases) {
-    const byUrgency = (a, b) => a.urgency[0] - b.urgency[0] || a.urgency[1] - b.urgency[1];
-    this.orders = { input: cases, urgency: [...cases].sort(byUrgency) };
+  /** `orders` has the same cases under each value of the Order field; with no such field, once. */
+  constructor(orders, view = caseView, verdicts = VERDICT_FILTERS) {
+    Object.assign(this, { orders, view, verdicts });
     this.fields = byId("filters").elements;
 
     byId("filters").addEventListener("input", () => this.refresh());
@@ -38,12 +16,15 @@ class CaseList {
     });
     byId("previous-page").addEventListener("click", () => this.turnPage(-1));
     byId("next-page").addEventListener("click", () => this.turnPage(1));
+    for (const link of document.querySelectorAll("a:is([data-verdict], [data-check], [data-tag])")) {
+      link.addEventListener("click", () => this.filterBy(link.dataset));
+    }
     this.refresh();
   }
 
   /** Sets the named filters and clears the others. */
   filterBy(values) {
-    for (const name of ["query", "verdict", "check", "tag"]) this.fields[name].value = values[name] ?? "";
+    for (const name of FILTER_NAMES) this.fields[name].value = values[name] ?? "";
     this.refresh();
   }
 
@@ -57,17 +38,10 @@ class CaseList {
   }
 
   refresh() {
-    const [query, verdict, check, tag] = ["query", "verdict", "check", "tag"].map((name) => this.fields[name].value);
-    const found = searchFor(query.trim());
-    this.matching = this.orders[this.fields.order.value].filter(
-      (item) =>
-        VERDICT_FILTERS[verdict](item) &&
-        (!check || item.findings.some((finding) => finding.check === check)) &&
-        (!tag || item.tags.includes(tag)) &&
-        found(item),
-    );
-    const filtered = Boolean(query || verdict || check || tag);
-    const total = counted(this.orders.input.length, "case");
+    const cases = this.orders[this.fields.order?.value] ?? Object.values(this.orders)[0];
+    this.matching = matchingCases(cases, this.verdicts);
+    const filtered = FILTER_NAMES.some((name) => this.fields[name].value);
+    const total = counted(cases.length, "case");
     byId("case-count").textContent = filtered ? `${thousands(this.matching.length)} of ${total}` : total;
     byId("clear-filters").hidden = !filtered;
     this.showPage(0);
@@ -82,7 +56,7 @@ class CaseList {
   showPage(page) {
     this.page = page;
     const pages = Math.ceil(this.matching.length / PAGE_SIZE);
-    const cards = this.matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(caseView);
+    const cards = this.matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(this.view);
     byId("case-list").replaceChildren(...(cards.length ? cards : [element("p", { class: "empty" }, "No case matches.")]));
     byId("pager").hidden = pages < 2;
     byId("page-number").textContent = `Page ${thousands(page + 1)} of ${thousands(pages)}`;

@@ -1,7 +1,8 @@
 // Wires the report together. A case's address is #case-N, so links and the Back button work.
 
 const cases = readCases(byId("case-data").textContent);
-const list = new CaseList(cases);
+const byUrgency = (a, b) => a.urgency[0] - b.urgency[0] || a.urgency[1] - b.urgency[1];
+const list = new CaseList({ input: cases, urgency: [...cases].sort(byUrgency) });
 
 function openAddressedCase() {
   const item = cases[location.hash.match(/^#case-(\d+)$/)?.[1] - 1];
@@ -13,9 +14,6 @@ if (byId("plot")) {
     location.hash = caseAnchor(item);
     list.open(item);
   });
-}
-for (const link of document.querySelectorAll("a:is([data-verdict], [data-check], [data-tag])")) {
-  link.addEventListener("click", () => list.filterBy(link.dataset));
 }
 addEventListener("hashchange", openAddressedCase);
 openAddressedCase();

@@ -11,19 +11,23 @@ from pathlib import Path
 
 from factlint.checks.panel import Panel
 from factlint.harness import run_folder
+from factlint.harness.compare.baseline import against_baseline, read_baseline
+from factlint.harness.compare.changes import compare_runs
 from factlint.harness.errors import FactlintError
 from factlint.harness.inference.cache import OutputCache
 from factlint.harness.measurer import Measurer
 from factlint.harness.paths import result_cache_folder
 from factlint.harness.policy import shipped_policy
 from factlint.harness.records import Result
+from factlint.harness.run_folder import FinishedRun
 from factlint.harness.runner import Progress, measure_remaining
 from factlint.harness.settings import Settings
 from factlint.harness.signature import differences, signature_of
-from factlint.harness.store import STORE_NAME, Header, Store, open_store
-from factlint.harness.suite import Suite, load_suite, override_settings
+from factlint.harness.store import Header, Store, open_store
+from factlint.harness.suite import Suite, override_settings
 from factlint.harness.summary import Summary, summarise
 from factlint.harness.verdict import judge
+from factlint.reports.compare.files import write_comparison
 from factlint.reports.files import write_reports
 
 # What a verdict, the gate or a report reads and no measurement does.
@@ -37,13 +41,11 @@ class OpenRun:
     folder: Path | None
 
 
-def open_suite(path: Path | None, overrides: Mapping[str, object]) -> Suite:
+def suite_path(path: Path | None) -> Path:
     """A suite file, a data file, the cases of a run folder, or with no path the packaged example."""
     if path is None:
-        path = Path(str(files("factlint.configs") / "example" / "suite.yaml"))
-    elif (path / run_folder.RESULTS_NAME).is_file():
-        path = path / run_folder.RESULTS_NAME
-    return load_suite(path, overrides)
+        return Path(str(files("factlint.configs") / "example" / "suite.yaml"))
+    return path / run_folder.RESULTS_NAME if (path / run_folder.RESULTS_NAME).is_file() else path
 
 
 def measurer_for(settings: Settings, cache: bool = True) -> Measurer:
@@ -70,6 +72,8 @@ def run_suite(
         run_folder.check_usable(folder, overwrite)
     measurer = measurer_for(suite.settings, cache)
     measurer.learn_idf(islice(suite.cases(), limit))
+    signature = signature_of(measurer.signature, suite.settings, shipped_policy())
+    baseline = read_baseline(suite.settings, signature, folder if isinstance(folder, Path) else None)
     folder = folder() if callable(folder) else folder
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
@@ -86,22 +90,13 @@ def run_suite(
         if folder:
             run_folder.remove_outputs(folder)
         measure_remaining(store, measurer, progress)
-        yield _publish(store, replace(header, finished=True), folder)
+        yield _publish(store, replace(header, finished=True), folder, baseline)
 
 
 @contextmanager
 def rejudge(folder: Path, overrides: Mapping[str, object]) -> Iterator[OpenRun]:
     """Verdicts, gate and reports again from the stored measurements."""
-    if not (folder / STORE_NAME).is_file():
-        raise FactlintError(
-            f"{folder} is not a run folder: it has no {STORE_NAME}. Name one that `run` wrote."
-        )
-    with open_store(folder) as store:
-        header = store.header()
-        if header is None or not header.finished:
-            raise FactlintError(
-                f"{folder} holds an unfinished run. Finish it: `factlint run ... --out {folder}`."
-            )
+    with run_folder.finished_store(folder, read_only=False) as (store, header):
         settings = override_settings(header.settings, overrides)
         changed = differences(header.settings.model_dump(), settings.model_dump())
         if measured := [key for key in changed if key.partition(".")[0] not in _POLICY_KEYS]:
@@ -109,21 +104,35 @@ def rejudge(folder: Path, overrides: Mapping[str, object]) -> Iterator[OpenRun]:
                 f"--set: {measured[0]} changes what is measured, and `report` can set only "
                 f"{', '.join(_POLICY_KEYS)}. Use `factlint run {folder} --set ...`."
             )
-        yield _publish(store, replace(header, name=settings.name or header.name, settings=settings), folder)
+        baseline = read_baseline(
+            settings, signature_of(header.measured_with, settings, shipped_policy()), folder
+        )
+        yield _publish(
+            store, replace(header, name=settings.name or header.name, settings=settings), folder, baseline
+        )
 
 
-def _publish(store: Store, header: Header, folder: Path | None) -> OpenRun:
+def _publish(store: Store, header: Header, folder: Path | None, baseline: FinishedRun | None) -> OpenRun:
     policy = shipped_policy()
 
     def results() -> Iterator[Result]:
         return (judge(case, measurement, header.settings, policy) for case, measurement in store.measured())
 
     signature = signature_of(header.measured_with, header.settings, policy)
-    summary = summarise(results(), name=header.name, settings=header.settings, signature=signature)
+    comparison = standing = None
+    if baseline:
+        own = FinishedRun(header.name, signature, list(results()))
+        comparison = compare_runs(baseline, own)
+        standing = against_baseline(comparison, own.results)
+    summary = summarise(
+        results(), name=header.name, settings=header.settings, signature=signature, baseline=standing
+    )
     if folder:
         run_folder.remove_outputs(folder)
         store.write_header(header)
         run_folder.write_results(folder, results())
         write_reports(folder, summary, results)
+        if comparison:
+            write_comparison(folder, run_folder.BASELINE_STEM, comparison)
         run_folder.write_summary(folder, summary)
     return OpenRun(summary, results, folder)

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from factlint._runs import open_suite, run_suite
+from factlint._runs import run_suite, suite_path
 from factlint.harness.records import Result
 from factlint.harness.run_folder import result_json, summary_json
-from factlint.harness.suite import suite_from_rows
+from factlint.harness.suite import load_suite, suite_from_rows
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -54,7 +54,7 @@ def evaluate(
     """
     overrides = {**(settings or {}), **({"preset": preset} if preset else {})}
     if isinstance(cases, str | os.PathLike):
-        suite = open_suite(Path(cases), overrides)
+        suite = load_suite(suite_path(Path(cases)), overrides)
     else:
         suite = suite_from_rows(cases, overrides)
     with run_suite(suite, None if out is None else Path(out), cache=cache) as run:

@@ -1,5 +1,4 @@
 import json
-import logging
 import shutil
 import sqlite3
 import subprocess
@@ -8,29 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from factlint.cli.main import main
 from factlint.harness import runner
 from factlint.harness.measurer import Measurer
 
 RUN_FILES = {"results.jsonl", "summary.json", "summary.md", "report.html", "junit.xml", "run.sqlite"}
 STORED_RUNS = sorted((Path(__file__).parents[1] / "data").glob("run-format-*"))
-
-
-@pytest.fixture
-def factlint(tmp_path, monkeypatch, capsys):
-    """Runs the command in this process, where the models are loaded already."""
-    monkeypatch.chdir(tmp_path)
-    log = logging.getLogger("factlint")
-    monkeypatch.setattr(log, "handlers", [])
-    monkeypatch.setattr(log, "propagate", True)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["factlint", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return subprocess.CompletedProcess(arguments, stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def results_in(folder):

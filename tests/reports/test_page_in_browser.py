@@ -1,41 +1,20 @@
-import os
-import shutil
 import time
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from factlint.harness.records import Finding, Span
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def browser():
-    executable = shutil.which("chromium") or shutil.which("chromium-browser")
-    if executable is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("the browser tests need chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable)
-
-
 @pytest.fixture
-def open_report(browser, reports_of):
-    """Opens the report of some results. The page must log no error and fetch nothing."""
-    page = browser.new_page()
-    trouble = []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request.url))
-
+def open_report(offline_page, reports_of):
     def load(results, **options):
-        page.goto((reports_of(results, **options) / "report.html").as_uri())
-        return page
+        offline_page.goto((reports_of(results, **options) / "report.html").as_uri())
+        return offline_page
 
-    yield load
-    page.close()
-    assert trouble == []
+    return load
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ def test_summary_shows_the_worst_cases_the_gate_and_the_report(case, summary_of)
     assert shown == ["c9", "c8", "c7", "c6", "c1"]
     for expected in ("not English", "4 more", "Gate failed", "FAIL  Pass rate", str(Path("run/report.html"))):
         assert expected in text
+    assert " \n" not in text
 
 
 def test_users_text_is_neither_markup_nor_escape_codes(awkward_run, summary_of):

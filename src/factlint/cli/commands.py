@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import logging
-import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
-from rich.console import Console
-
-from factlint._runs import OpenRun, open_suite, rejudge, run_suite
+from factlint._runs import OpenRun, rejudge, run_suite, suite_path
+from factlint.cli.comparing import run_systems
+from factlint.cli.output import console, print_json
 from factlint.cli.progress import progress_display
 from factlint.harness.run_folder import new_run_folder, result_line
-from factlint.harness.suite import parse_overrides, suite_from_rows
+from factlint.harness.suite import Suite, load_systems, parse_overrides, suite_from_rows
 from factlint.reports.terminal import print_result, print_summary
 
 _log = logging.getLogger(__name__)
@@ -33,24 +33,30 @@ def run(
     cache: bool,
     overwrite: bool,
 ) -> int:
-    suite = open_suite(path, overrides)
-    for note in suite.notes:
+    suites = load_systems(suite_path(path), overrides)
+    suite = suites[0]
+    for note in dict.fromkeys(note for each in suites for note in each.notes):
         _log.info("%s", note)
     if limit and limit < suite.case_count:
         _log.info("Scoring only the first %s of %s cases.", f"{limit:,}", f"{suite.case_count:,}")
 
     def make_folder() -> Path:
         nonlocal out
-        out = new_run_folder()
+        out = out or new_run_folder()
         return out
 
-    try:
+    @contextmanager
+    def score(suite: Suite, folder: Path | Callable[[], Path]) -> Iterator[OpenRun]:
         with (
             progress_display() as progress,
-            run_suite(
-                suite, out or make_folder, limit=limit, cache=cache, overwrite=overwrite, progress=progress
-            ) as finished,
+            run_suite(suite, folder, limit=limit, cache=cache, overwrite=overwrite, progress=progress) as run,
         ):
+            yield run
+
+    try:
+        if suite.system:
+            return run_systems(suites, make_folder(), score)
+        with score(suite, out or make_folder) as finished:
             return _show(finished)
     except KeyboardInterrupt:
         _log.info("Stopped.%s", f" To carry on, run the same command with --out {out}" if out else "")
@@ -62,9 +68,9 @@ def check(case: Mapping[str, object], overrides: Mapping[str, object], *, as_jso
     with run_suite(suite, None, cache=cache) as finished:
         (result,) = finished.results()
     if as_json:
-        sys.stdout.buffer.write(f"{result_line(result)}\n".encode())
+        print_json(result_line(result))
     else:
-        print_result(_console(), result)
+        print_result(console(), result)
     return {"pass": 0, "fail": 1, "error": 2}[result.verdict]
 
 
@@ -74,12 +80,5 @@ def report(folder: Path, overrides: Mapping[str, object]) -> int:
 
 
 def _show(finished: OpenRun) -> int:
-    print_summary(_console(), finished.summary, finished.results(), finished.folder)
+    print_summary(console(), finished.summary, finished.results(), finished.folder)
     return finished.summary.exit_status
-
-
-def _console() -> Console:
-    # A console that cannot show a character must not cost the run its exit status.
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
-    return Console(highlight=False)

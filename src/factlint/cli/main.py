@@ -122,6 +122,22 @@ def report(
     raise typer.Exit(commands.report(folder, commands.overrides_of(assignments)))
 
 
+@app.command()
+def compare(
+    base: Annotated[Path, typer.Argument(metavar="BASE_RUN", help="The earlier run's folder.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW_RUN", help="The later run's folder.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the comparison as JSON.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write comparison.html, .md and .json there.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Compare runs whose settings differ.")] = False,
+) -> None:
+    """Say what regressed and what was fixed, and whether the new run is better."""
+    from factlint.cli import comparing
+
+    comparing.compare(base, new, out, as_json=as_json, force=force)
+
+
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # sys.stderr is looked up each time: the progress bar swaps it to keep notes above itself.

@@ -1,0 +1,1 @@
+"""The reports of a comparison and of a ranking."""

@@ -98,6 +98,14 @@ class Similarity:
 
 
 @dataclass(frozen=True)
+class Review:
+    """What a person said of a case in `factlint review`."""
+
+    label: Label | None
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Result:
     """One line of results.jsonl: a case and its verdict."""
 
@@ -121,6 +129,7 @@ class Result:
     group: str | None = None
     label: Label | None = None
     extra: dict[str, Any] = field(default_factory=dict)
+    review: Review | None = None
 
     def evidence_text(self, evidence: Evidence) -> str:
         """The whole text that `evidence.span` points into."""
@@ -134,3 +143,8 @@ class Result:
     def resampling_unit(self) -> tuple[str, str]:
         """Equal for cases that are not independent."""
         return ("group", self.group) if self.group else ("case", self.id)
+
+    @property
+    def is_overruled(self) -> bool:
+        """Whether a person's review differs from the verdict."""
+        return (self.verdict, self.review and self.review.label) in (("fail", "correct"), ("pass", "wrong"))

@@ -21,7 +21,7 @@ from factlint.harness.summary import Summary
 RESULTS_NAME = "results.jsonl"
 SUMMARY_NAME = "summary.json"
 # summary.json is removed first and written last: a folder that has it holds a finished run.
-_OUTPUTS = (SUMMARY_NAME, RESULTS_NAME, "summary.md", "report.html", "junit.xml")
+_OUTPUTS = (SUMMARY_NAME, RESULTS_NAME, "summary.md", "report.html", "junit.xml", "flagged.csv")
 # The stem of the files that compare a run with its baseline.
 BASELINE_STEM = "baseline"
 
@@ -145,6 +145,11 @@ def finished_store(folder: Path, *, read_only: bool = True) -> Iterator[tuple[St
 def read_header(folder: Path) -> Header:
     with finished_store(folder) as (_, header):
         return header
+
+
+def labels_of(header: Header, folder: Path) -> Path:
+    """Cases that came from no file keep their labels in the run folder."""
+    return Path(header.settings.labels or header.labels or folder / "labels.jsonl")
 
 
 def _read_results(folder: Path) -> Iterator[Result]:

@@ -100,6 +100,8 @@ class GateSettings(Bounds):
     # A run folder. The gate fails if the pass rate is significantly below that run's.
     baseline: str | None = None
     max_new_similar_but_wrong: Count | None = None
+    # Count a person's verdict from `factlint review` in place of the machine's.
+    use_reviews: bool = False
 
 
 class Settings(Section):
@@ -115,3 +117,5 @@ class Settings(Section):
     thresholds: Thresholds = Thresholds()
     unsupported: Literal["error", "warning"] = "error"
     gate: GateSettings = GateSettings()
+    # The file that `factlint review` keeps its labels in. Unset, it is named after the suite or data file.
+    labels: str | None = None

@@ -35,6 +35,8 @@ class Header:
     # The part of the signature that the measurements depend on.
     measured_with: dict[str, Any]
     finished: bool = False
+    # The labels file, unless the settings name another.
+    labels: str | None = None
 
 
 _HEADER = TypeAdapter(Header)

@@ -9,69 +9,20 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from factlint.harness.figures import (
+    Agreement,
+    CheckFigures,
+    Histogram,
+    Reviews,
+    SimilarityFigures,
+    TagFigures,
+)
 from factlint.harness.gate import AgainstBaseline, Gate, Measured, apply_gate
 from factlint.harness.records import Label, Result, Similarity, Verdict
+from factlint.harness.review.verdicts import as_gated
 from factlint.harness.settings import Settings, Thresholds
 
 HISTOGRAM_BINS = 20
-
-
-@dataclass(frozen=True)
-class Histogram:
-    """Equal bins from `low` to `high`. Each includes its lower edge, and the last its upper one too."""
-
-    low: float
-    high: float
-    counts: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class SimilarityFigures:
-    """BERTScore F1, over the cases that have one."""
-
-    cases: int
-    rescaled: bool
-    mean: float
-    deviation: float
-    minimum: float
-    maximum: float
-    histogram: Histogram
-    against_source: int
-    windowed: int
-
-
-@dataclass(frozen=True)
-class CheckFigures:
-    """Counts of cases. One with errors of two kinds counts under both, and once in `errors`."""
-
-    enabled: bool
-    errors: int
-    contradicted: int
-    unsupported: int
-    omitted: int
-    warnings: int
-
-
-@dataclass(frozen=True)
-class TagFigures:
-    counts: dict[str, int]
-    pass_rate: float | None
-    mean_similarity: float | None
-    mean_coverage: float | None
-    check_errors: dict[str, int]
-
-
-@dataclass(frozen=True)
-class Agreement:
-    """Verdicts against labels, over the labelled cases that were judged."""
-
-    labelled_wrong: int
-    labelled_correct: int
-    errors_caught: int
-    false_alarms: int
-    # None unless both labels occur.
-    balanced_accuracy: float | None
-    unjudged: int
 
 
 @dataclass(frozen=True)
@@ -88,6 +39,7 @@ class Summary:
     tags: dict[str, TagFigures]
     agreement: Agreement | None
     baseline: AgainstBaseline | None
+    reviews: Reviews | None
 
     @property
     def exit_status(self) -> int:
@@ -104,22 +56,23 @@ def summarise(
     signature: dict[str, Any],
     baseline: AgainstBaseline | None = None,
 ) -> Summary:
-    overall = _Tally()
-    by_tag: defaultdict[str, _Tally] = defaultdict(_Tally)
+    judged, gated = _Tallies(), _Tallies()
     for result in results:
-        overall.add(result)
-        for tag in set(result.tags):
-            by_tag[tag].add(result)
+        judged.add(result)
+        gated.add(as_gated(result, settings))
 
+    overall, by_tag = judged.overall, judged.by_tag
     enabled = _enabled_checks(settings, overall)
     running = [check for check in enabled if enabled[check]]
     measured = overall.measured(running)
-    measured_by_tag = {tag: by_tag[tag].measured(running) for tag in sorted(by_tag)}
+    measured_by_tag = judged.measured_by_tag(running)
     return Summary(
         name=name,
         signature=signature,
         counts=overall.counts(),
-        gate=apply_gate(settings.gate, measured, measured_by_tag, baseline),
+        gate=apply_gate(
+            settings.gate, gated.overall.measured(running), gated.measured_by_tag(running), baseline
+        ),
         thresholds=settings.thresholds,
         pass_rate=measured.pass_rate,
         similarity=overall.similarity(),
@@ -137,6 +90,7 @@ def summarise(
         },
         agreement=overall.agreement(),
         baseline=baseline,
+        reviews=overall.reviews(settings.gate.use_reviews),
     )
 
 
@@ -147,6 +101,7 @@ class _Tally:
         self.verdicts: Counter[Verdict] = Counter()
         self.similar_but_wrong = 0
         self.labels: Counter[tuple[Label, Verdict]] = Counter()
+        self.reviewed: Counter[tuple[Label, Verdict]] = Counter()
         self.coverages: list[float] = []
         self.f1: list[float] = []
         self.raw_f1: list[float] = []
@@ -162,6 +117,8 @@ class _Tally:
         self.similar_but_wrong += result.similar_but_wrong
         if result.label is not None:
             self.labels[result.label, result.verdict] += 1
+        if result.review and result.review.label:
+            self.reviewed[result.review.label, result.verdict] += 1
         if result.coverage is not None and math.isfinite(result.coverage):
             self.coverages.append(result.coverage)
         if result.similarity is not None and math.isfinite(result.similarity.f1):
@@ -235,6 +192,14 @@ class _Tally:
             windowed=self.windowed,
         )
 
+    def reviews(self, used_by_gate: bool) -> Reviews | None:
+        said = self.reviewed
+        return (
+            Reviews(said.total(), said["correct", "fail"], said["wrong", "pass"], used_by_gate)
+            if said
+            else None
+        )
+
     def agreement(self) -> Agreement | None:
         if not self.labels:
             return None
@@ -251,6 +216,22 @@ class _Tally:
             else None,
             unjudged=self.labels.total() - wrong - correct,
         )
+
+
+class _Tallies:
+    """Running totals for a run, and for each of its tags."""
+
+    def __init__(self) -> None:
+        self.overall = _Tally()
+        self.by_tag: defaultdict[str, _Tally] = defaultdict(_Tally)
+
+    def add(self, result: Result) -> None:
+        self.overall.add(result)
+        for tag in set(result.tags):
+            self.by_tag[tag].add(result)
+
+    def measured_by_tag(self, checks: Sequence[str]) -> dict[str, Measured]:
+        return {tag: self.by_tag[tag].measured(checks) for tag in sorted(self.by_tag)}
 
 
 def _enabled_checks(settings: Settings, tally: _Tally) -> dict[str, bool]:

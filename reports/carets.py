@@ -10,7 +10,7 @@ from rich.text import Text
 
 from factlint.harness.records import Finding, Result, Span
 from factlint.reports.safe_text import one_line, printable, shortened
-from factlint.reports.wording import case_scores, verdict_name
+from factlint.reports.wording import case_scores, review_remark, verdict_name
 
 INDENT = "  "
 # A text of up to this many rows is shown whole; a longer one only where it is marked.
@@ -43,6 +43,8 @@ def body_lines(
     ]
     if result.error:
         notes.append((shortened(result.error, MESSAGE_LIMIT), "yellow"))
+    if remark := review_remark(result):
+        notes.append((shortened(remark, MESSAGE_LIMIT), "cyan"))
     if hidden := len(result.findings) - len(findings):
         notes.append((f"and {hidden:,} more in the report", "dim"))
     if quote_evidence:

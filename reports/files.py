@@ -8,6 +8,7 @@ from pathlib import Path
 from factlint.harness.atomic import atomic_writer
 from factlint.harness.records import Result
 from factlint.harness.summary import Summary
+from factlint.reports import flagged
 from factlint.reports.junit import write_junit
 from factlint.reports.markdown import write_markdown
 from factlint.reports.page import write_page
@@ -20,3 +21,5 @@ def write_reports(folder: Path, summary: Summary, results: Callable[[], Iterator
     for name, write in _WRITERS.items():
         with atomic_writer(folder / name) as out:
             write(out, summary, results())
+    with atomic_writer(folder / flagged.FILE_NAME) as out:
+        flagged.write_flagged(out, results())

@@ -55,7 +55,7 @@ def _case_test(result: Result, suite: str) -> Element:
         errors = [f"{found.check}: {found.message}" for found in result.findings if found.severity == "error"]
         kind = "similar_but_wrong" if result.similar_but_wrong else "fail"
         detail = SubElement(test, "failure", type=kind, message=shortened(" | ".join(errors), MESSAGE_LIMIT))
-    elif result.findings:
+    elif result.findings or result.review:
         detail = SubElement(test, "system-out")
     else:
         return test

@@ -68,6 +68,7 @@ def _case(result: Result, texts: _TextPool) -> dict[str, Any]:
         "mode": result.mode,
         "tags": [one_line(tag) for tag in result.tags],
         "label": result.label,
+        "review": result.review and {"label": result.review.label, "note": one_line(result.review.note)},
     }
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from factlint.harness.figures import Agreement, Reviews, SimilarityFigures
 from factlint.harness.gate import AgainstBaseline, Bound
 from factlint.harness.records import Result
 from factlint.harness.resampling import SIGNIFICANCE
-from factlint.harness.summary import Agreement, SimilarityFigures, Summary
+from factlint.harness.summary import Summary
 
 MISSING = "n/a"
 
@@ -169,6 +170,14 @@ def agreement_sentence(agreement: Agreement) -> str:
     return ", ".join(parts)
 
 
+def reviews_sentence(reviews: Reviews) -> str:
+    found = (
+        f"{counted(reviews.false_alarms, 'false alarm')} and {counted(reviews.missed_errors, 'missed error')}"
+    )
+    gate = "counts people's verdicts" if reviews.used_by_gate else "ignores reviews (see gate.use_reviews)"
+    return f"{found} in {counted(reviews.reviewed, 'case')}; the gate {gate}"
+
+
 def baseline_sentence(baseline: AgainstBaseline) -> str:
     sentence = f"{baseline.regressed:,} regressed and {baseline.fixed:,} fixed"
     sentence += f" of {counted(baseline.paired, 'paired case')}"
@@ -185,6 +194,8 @@ def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Coverage", f"mean {percent(summary.mean_coverage)}"
     if summary.agreement:
         yield "Labels", agreement_sentence(summary.agreement)
+    if summary.reviews:
+        yield "Reviewed", reviews_sentence(summary.reviews)
     if summary.baseline:
         yield "Baseline", baseline_sentence(summary.baseline)
 
@@ -193,6 +204,13 @@ def verdict_name(result: Result) -> str:
     if result.similar_but_wrong:
         return "similar but wrong"
     return {"pass": "pass", "fail": "fail", "error": "not judged"}[result.verdict]
+
+
+def review_remark(result: Result) -> str | None:
+    if result.review is None:
+        return None
+    label, note = result.review.label, result.review.note
+    return (f"reviewed as {label}" if label else "review note") + (f": {note}" if note else "")
 
 
 def case_scores(result: Result) -> str:

@@ -72,7 +72,7 @@ def file_layer(path: Path) -> Layer:
     blank_bounds = [
         (tree.lines[key], f"{dotted(key)} has no value. Give it one, or write null to leave it unset.")
         for key in tree.blanks
-        if key[:1] == ("gate",) and type_at(key) in (int, float, str)
+        if key[:1] == ("gate",) and type_at(key) in (int, float, str, bool)
     ]
     return Layer(str(path), values, tree.lines, path.parent, (*tree.problems, *blank_bounds), file.notes)
 
@@ -86,6 +86,7 @@ def written_out(values: Mapping[str, object], folder: Path) -> dict[str, Any]:
             with suppress(OSError, RuntimeError):
                 if name and isinstance(name, str) and (local := folder / Path(name).expanduser()).is_dir():
                     models[role] = str(local.resolve())
+    _make_absolute(expanded, "labels", folder)
     if isinstance(gate := expanded.get("gate"), dict):
         _make_absolute(gate, "baseline", folder)
     return expanded

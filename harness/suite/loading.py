@@ -41,6 +41,8 @@ class Suite:
     case_count: int
     _dataset: Dataset = field(repr=False)
     system: str | None = None
+    # The file that it was loaded from.
+    path: Path | None = None
 
     def cases(self) -> Iterator[Case]:
         """Starts from the first case at each call."""
@@ -55,7 +57,7 @@ def load_systems(path: Path, overrides: Mapping[str, object] = NO_OVERRIDES) -> 
     if path.suffix.lower() not in SUITE_SUFFIXES:
         stack, suite_file = _without_suite_file(overrides)
         table = read_file(path, recogniser(_chosen_columns(suite_file)))
-        return [_assemble(stack, suite_file, [table], path.stem)]
+        return [_assemble(stack, suite_file, [table], path)]
 
     stack = Stack.over_preset([file_layer(path), *override_layers(overrides)])
     systems = stack.validate().systems
@@ -108,14 +110,14 @@ def _read_cases(stack: Stack, path: Path) -> Suite:
         tables.append(read_mappings(stack.place(("cases",)), placed))
     if not tables:
         raise FactlintError(f"{path}: no cases. Name a file with `data: FILE`, or list cases under `cases:`.")
-    return _assemble(stack, suite_file, tables, path.stem)
+    return _assemble(stack, suite_file, tables, path)
 
 
 def suite_from_rows(
     rows: Iterable[Mapping[str, Any]] | DataFrame, overrides: Mapping[str, object] = NO_OVERRIDES
 ) -> Suite:
     stack, suite_file = _without_suite_file(overrides)
-    return _assemble(stack, suite_file, [read_objects(rows)], "cases")
+    return _assemble(stack, suite_file, [read_objects(rows)], None)
 
 
 def _without_suite_file(overrides: Mapping[str, object]) -> tuple[Stack, SuiteFile]:
@@ -136,7 +138,7 @@ def _chosen_columns(suite_file: SuiteFile) -> ColumnMap:
     return chosen
 
 
-def _assemble(stack: Stack, suite_file: SuiteFile, tables: list[Table], default_name: str) -> Suite:
+def _assemble(stack: Stack, suite_file: SuiteFile, tables: list[Table], path: Path | None) -> Suite:
     chosen_at = {
         key.replace("references", "reference"): stack.place(("columns", key))
         for key in sorted(suite_file.columns.model_fields_set)
@@ -152,5 +154,5 @@ def _assemble(stack: Stack, suite_file: SuiteFile, tables: list[Table], default_
         ]
     )
     notes = (*(note for layer in stack.layers for note in layer.notes), *dataset.notes)
-    name = suite_file.name or encodable(default_name)
-    return Suite(settings_of(suite_file), name, notes, dataset.case_count, dataset)
+    name = suite_file.name or (encodable(path.stem) if path else "cases")
+    return Suite(settings_of(suite_file), name, notes, dataset.case_count, dataset, path=path)

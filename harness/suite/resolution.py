@@ -97,7 +97,9 @@ def override_settings(settings: Settings, overrides: Mapping[str, object]) -> Se
 
 def assignments_for(settings: Settings) -> list[str]:
     """What to give --set so that a run with no suite file measures and judges as these settings do."""
-    own = {key: value for key, value in _beyond_preset(settings).items() if key not in ("name", "gate")}
+    own = {
+        key: value for key, value in _beyond_preset(settings).items() if key not in ("name", "gate", "labels")
+    }
     if settings.preset != Settings().preset:
         own["preset"] = settings.preset
     return [

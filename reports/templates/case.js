@@ -25,6 +25,9 @@ function badge(status, name = STATUS_NAMES[status]) {
   return element("span", { class: `badge ${status}` }, glyph, name);
 }
 
+const LABEL_STATUSES = { correct: "pass", wrong: "fail" };
+const reviewBadge = ({ review }) => review?.label && badge(LABEL_STATUSES[review.label], `Reviewed as ${review.label}`);
+
 function similarityName({ rescaled, against, windowed }) {
   const caveats = [!rescaled && "raw", against === "source" && "against the source", windowed && "in windows"];
   return caveats.some(Boolean) ? `BERTScore (${caveats.filter(Boolean).join(", ")})` : "BERTScore";
@@ -44,6 +47,7 @@ function caseHeader(item) {
   return element(
     "header", {},
     badge(item.status),
+    reviewBadge(item),
     element("h3", {}, item.id),
     item.tags.map(chip),
     item.label && chip(`labelled ${item.label}`),
@@ -122,6 +126,7 @@ const questionView = (item) => item.question && element("div", { class: "questio
 function remarks(item, findings) {
   return [
     item.error && element("p", { class: "unjudged" }, element("strong", {}, "Not judged: "), item.error),
+    item.review?.note && element("p", { class: "review-note" }, element("strong", {}, "Note: "), item.review.note),
     findings.length > 0 && element("ol", { class: "findings" }, findings.map(findingView)),
   ];
 }

@@ -3,13 +3,15 @@
 const FILTER_NAMES = ["query", "verdict", "check", "tag"];
 
 const hasFailed = (item) => item.status === "fail" || item.status === "similar";
+const differs = (label, item) => (label === "correct" ? hasFailed(item) : label === "wrong" && item.status === "pass");
 const VERDICT_FILTERS = {
   "": () => true,
   similar: (item) => item.status === "similar",
   fail: hasFailed,
   error: (item) => item.status === "error",
   pass: (item) => item.status === "pass",
-  disagrees: (item) => (item.label === "correct" ? hasFailed(item) : item.label === "wrong" && item.status === "pass"),
+  disagrees: (item) => differs(item.label, item),
+  overruled: (item) => differs(item.review?.label, item),
 };
 
 function searchFor(query) {

@@ -31,7 +31,7 @@ function readPairs(cases) {
 function versionView(title, item, findings) {
   return element(
     "div", { class: "version" },
-    element("header", {}, element("strong", {}, title), badge(item.status), scoresView(item)),
+    element("header", {}, element("strong", {}, title), badge(item.status), reviewBadge(item), scoresView(item)),
     element("div", { class: "side output" }, passageView("Output", item.candidate, findings)),
     remarks(item, findings),
   );

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -19,19 +20,23 @@ from factlint.harness.measurer import Measurer
 from factlint.harness.paths import result_cache_folder
 from factlint.harness.policy import shipped_policy
 from factlint.harness.records import Result
+from factlint.harness.review.labels import Decision, read_labels
+from factlint.harness.review.verdicts import as_gated, with_review
 from factlint.harness.run_folder import FinishedRun
 from factlint.harness.runner import Progress, measure_remaining
 from factlint.harness.settings import Settings
 from factlint.harness.signature import differences, signature_of
-from factlint.harness.store import Header, Store, open_store
+from factlint.harness.store import STORE_NAME, Header, Store, open_store
 from factlint.harness.suite import Suite, override_settings
 from factlint.harness.summary import Summary, summarise
 from factlint.harness.verdict import judge
 from factlint.reports.compare.files import write_comparison
 from factlint.reports.files import write_reports
 
+_log = logging.getLogger(__name__)
+
 # What a verdict, the gate or a report reads and no measurement does.
-_POLICY_KEYS = ("thresholds", "unsupported", "gate", "name")
+_POLICY_KEYS = ("thresholds", "unsupported", "gate", "name", "labels")
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class OpenRun:
 def suite_path(path: Path | None) -> Path:
     """A suite file, a data file, the cases of a run folder, or with no path the packaged example."""
     if path is None:
-        return Path(str(files("factlint.configs") / "example" / "suite.yaml"))
+        return _example_folder() / "suite.yaml"
     return path / run_folder.RESULTS_NAME if (path / run_folder.RESULTS_NAME).is_file() else path
 
 
@@ -70,6 +75,9 @@ def run_suite(
     """Score a suite. `folder` may be a function, which is called once the run is sure to start."""
     if isinstance(folder, Path):
         run_folder.check_usable(folder, overwrite)
+    labels = _usual_labels(suite.path)
+    # Read now, so that a mistake in it does not wait for the end of the run.
+    _decisions(suite.settings.labels or labels)
     measurer = measurer_for(suite.settings, cache)
     measurer.learn_idf(islice(suite.cases(), limit))
     signature = signature_of(measurer.signature, suite.settings, shipped_policy())
@@ -77,7 +85,7 @@ def run_suite(
     folder = folder() if callable(folder) else folder
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    header = Header(suite.name, suite.settings, measurer.signature)
+    header = Header(suite.name, suite.settings, measurer.signature, labels=labels)
     with open_store(folder) as store:
         earlier = store.header()
         changed = list(differences(earlier.measured_with, header.measured_with)) if earlier else []
@@ -112,20 +120,45 @@ def rejudge(folder: Path, overrides: Mapping[str, object]) -> Iterator[OpenRun]:
         )
 
 
+def _example_folder() -> Path:
+    return Path(str(files("factlint.configs") / "example"))
+
+
+def _usual_labels(path: Path | None) -> str | None:
+    """Beside the suite or data file. A run that is scored again keeps the file that it had."""
+    if path is None:
+        return None
+    if path.name == run_folder.RESULTS_NAME and (path.parent / STORE_NAME).is_file():
+        return str(run_folder.labels_of(run_folder.read_header(path.parent), path.parent).absolute())
+    # An installed package is no place for a user's work.
+    beside = Path("example") if path.resolve().parent == _example_folder().resolve() else path
+    return str(beside.parent.resolve() / f"{beside.stem}.labels.jsonl")
+
+
+def _decisions(labels: Path | str | None) -> dict[str, Decision]:
+    return read_labels(Path(labels)) if labels else {}
+
+
 def _publish(store: Store, header: Header, folder: Path | None, baseline: FinishedRun | None) -> OpenRun:
-    policy = shipped_policy()
+    policy, settings = shipped_policy(), header.settings
+    labels = run_folder.labels_of(header, folder) if folder else settings.labels or header.labels
+    decisions = _decisions(labels)
+    if settings.gate.use_reviews and not decisions:
+        _log.warning("gate.use_reviews is set, but %s holds no labels.", labels or "this run")
 
     def results() -> Iterator[Result]:
-        return (judge(case, measurement, header.settings, policy) for case, measurement in store.measured())
+        judged = (judge(case, measurement, settings, policy) for case, measurement in store.measured())
+        return (with_review(result, decisions) for result in judged)
 
-    signature = signature_of(header.measured_with, header.settings, policy)
+    signature = signature_of(header.measured_with, settings, policy)
     comparison = standing = None
     if baseline:
-        own = FinishedRun(header.name, signature, list(results()))
-        comparison = compare_runs(baseline, own)
+        earlier = [as_gated(with_review(result, decisions), settings) for result in baseline.results]
+        own = FinishedRun(header.name, signature, [as_gated(result, settings) for result in results()])
+        comparison = compare_runs(replace(baseline, results=earlier), own)
         standing = against_baseline(comparison, own.results)
     summary = summarise(
-        results(), name=header.name, settings=header.settings, signature=signature, baseline=standing
+        results(), name=header.name, settings=settings, signature=signature, baseline=standing
     )
     if folder:
         run_folder.remove_outputs(folder)

@@ -10,7 +10,15 @@ import pytest
 from factlint.harness import runner
 from factlint.harness.measurer import Measurer
 
-RUN_FILES = {"results.jsonl", "summary.json", "summary.md", "report.html", "junit.xml", "run.sqlite"}
+RUN_FILES = {
+    "results.jsonl",
+    "summary.json",
+    "summary.md",
+    "report.html",
+    "junit.xml",
+    "flagged.csv",
+    "run.sqlite",
+}
 STORED_RUNS = sorted((Path(__file__).parents[1] / "data").glob("run-format-*"))
 
 
@@ -25,7 +33,8 @@ def summary_in(folder):
 def heavy_imports(*arguments):
     script = (
         "import atexit, sys; from factlint.cli.main import main;"
-        "atexit.register(lambda: print(*{'torch', 'spacy', 'pandas'} & set(sys.modules))); main()"
+        "heavy = {'torch', 'spacy', 'pandas', 'scipy', 'sklearn', 'flask'};"
+        "atexit.register(lambda: print(*heavy & set(sys.modules))); main()"
     )
     done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

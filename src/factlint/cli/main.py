@@ -138,6 +138,19 @@ def compare(
     comparing.compare(base, new, out, as_json=as_json, force=force)
 
 
+@app.command()
+def review(
+    folder: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="By default 8765, or any that is free.")
+    ] = None,
+) -> None:
+    """Label a run's cases in the browser, the most telling first."""
+    from factlint.cli import reviewing
+
+    reviewing.review(folder, port)
+
+
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # sys.stderr is looked up each time: the progress bar swaps it to keep notes above itself.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -50,7 +51,9 @@ def _differing_values(old: Any, new: Any, path: str = "") -> Iterator[tuple[str,
 def _shown(value: Any) -> str:
     if value is None or isinstance(value, Mapping):
         return "none" if value is None else "set"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str):
+        return re.sub(r"(@[0-9a-f]{8})[0-9a-f]{32}$", r"\1", value)
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _digest(content: object) -> str:

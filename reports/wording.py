@@ -78,6 +78,10 @@ def p_text(p_value: float) -> str:
     return f"p = {min(p_value, 0.049) if p_value < SIGNIFICANCE else p_value:.2g}"
 
 
+def bare_p(p_value: float) -> str:
+    return p_text(p_value).removeprefix("p ").removeprefix("= ").replace(" ", "")
+
+
 def scale_name(rescaled: bool) -> str:
     return "rescaled" if rescaled else "raw"
 

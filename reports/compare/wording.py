@@ -11,7 +11,7 @@ from factlint.harness.compare.pairing import Pair
 from factlint.harness.compare.systems import Ranking
 from factlint.harness.resampling import Interval
 from factlint.reports.safe_text import shortened
-from factlint.reports.wording import counted, decimal, p_text, percent, percent_range, points
+from factlint.reports.wording import bare_p, counted, decimal, p_text, percent, percent_range, points
 
 COLUMNS = ("Base", "New", "Change", "95% interval", "p")
 STANDING_COLUMNS = ("Rank", "Pass rate", "Interval", "Similar but wrong", "BERTScore")
@@ -174,10 +174,6 @@ def ranking_conclusion(ranking: Ranking) -> str:
     if len(leaders) == 1:
         return f"{leaders[0]} is best: its pass rate is significantly above every other."
     return f"Too few cases to tell which of {', '.join(leaders[:-1])} and {leaders[-1]} is best."
-
-
-def bare_p(p_value: float) -> str:
-    return p_text(p_value).removeprefix("p ").removeprefix("= ").replace(" ", "")
 
 
 def _point_range(interval: Interval) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 from factlint import _runs
 from factlint.cli.main import main
-from factlint.harness.measurements import Assessment, ClaimMeasurement, Measurement, Signal, Support
+from factlint.harness.measurements import Assessment, Belief, ClaimMeasurement, Measurement, Signal, Support
 from factlint.harness.records import Evidence, Scores, Similarity, Span
 
 
@@ -30,7 +30,10 @@ def factlint(tmp_path, monkeypatch, capsys):
 
 
 class ExactMatch:
-    """Stands in for the models: an output is right if it is its reference, and similar if it starts alike."""
+    """Stands in for the models: an output is right if it is its reference, and similar if it starts alike.
+
+    A case's `entailment` field, if it has one, is taken for the NLI model's answer.
+    """
 
     def __init__(self, settings, cache=True):
         self.signature = {"models": {"nli": settings.models.nli}, "reading": settings.locale.model_dump()}
@@ -47,6 +50,8 @@ class ExactMatch:
         is_right = case.candidate == reference
         fault = Signal("numbers", "value", "contradicted", "certain", "differs", claim, evidence)
         support = Support("reference", evidence, 0.0, verbatim=is_right, signals=() if is_right else (fault,))
+        if chance := case.extra.get("entailment"):
+            support = Support("reference", evidence, 0.0, beliefs={"near": Belief(chance, 0.0)})
         f1 = 0.9 if case.candidate[:3] == reference[:3] else 0.2
         return Measurement(
             mode="reference",

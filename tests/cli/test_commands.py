@@ -157,6 +157,11 @@ def test_a_newer_or_damaged_run_is_refused(factlint):
         (["run", "--out", "."], "summary.md would be overwritten"),
         (["check", "-c", "It rained."], "Give -r TEXT or --source TEXT"),
         (["report", "."], "not a run folder"),
+        (["compare", ".", "."], "not a run folder"),
+        (["review", "gone"], "it does not exist"),
+        (["calibrate", "typo.yaml"], "not a run folder"),
+        (["calibrate", ".", "--recall", "90"], "such as 0.9"),
+        (["calibrate", ".", "--recall", "0.9", "--precision", "0.9"], "Leave one out"),
     ],
 )
 def test_bad_input_exits_2_and_leaves_nothing_behind(factlint, arguments, message):

@@ -151,6 +151,25 @@ def review(
     reviewing.review(folder, port)
 
 
+@app.command()
+def calibrate(
+    folders: Annotated[
+        list[Path],
+        typer.Argument(metavar="RUN...", help="A run folder, or several of the same cases to rank."),
+    ],
+    precision: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Aim for this share of failures to be truly wrong.")
+    ] = None,
+    recall: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Aim for this share of wrong outputs to fail.")
+    ] = None,
+) -> None:
+    """Measure agreement with labels, and propose thresholds. Loads no model."""
+    from factlint.cli import calibrating
+
+    calibrating.calibrate_runs(folders, precision, recall)
+
+
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # sys.stderr is looked up each time: the progress bar swaps it to keep notes above itself.

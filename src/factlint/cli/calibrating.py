@@ -1,0 +1,21 @@
+"""`factlint calibrate`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from factlint.cli.output import console
+from factlint.harness.calibrate.calibration import calibrate
+from factlint.harness.calibrate.signals import read_measured_run
+from factlint.harness.calibrate.tuning import Goal
+from factlint.harness.errors import FactlintError
+from factlint.reports.calibration import print_calibration
+
+
+def calibrate_runs(folders: Sequence[Path], precision: float | None, recall: float | None) -> None:
+    if precision is not None and recall is not None:
+        raise FactlintError("--precision and --recall: one threshold can aim at only one. Leave one out.")
+    for option, share in (("--precision", precision), ("--recall", recall)):
+        if share is not None and not 0 < share <= 1:
+            raise FactlintError(f"{option} is {share:g}, but must be above 0 and at most 1, such as 0.9.")
+    runs = [read_measured_run(folder) for folder in dict.fromkeys(folders)]
+    print_calibration(console(), calibrate(runs, Goal(precision, recall)))

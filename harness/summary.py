@@ -56,10 +56,12 @@ def summarise(
     signature: dict[str, Any],
     baseline: AgainstBaseline | None = None,
 ) -> Summary:
-    judged, gated = _Tallies(), _Tallies()
+    judged = _Tallies()
+    gated = _Tallies() if settings.gate.use_reviews else judged
     for result in results:
         judged.add(result)
-        gated.add(as_gated(result, settings))
+        if gated is not judged:
+            gated.add(as_gated(result, settings))
 
     overall, by_tag = judged.overall, judged.by_tag
     enabled = _enabled_checks(settings, overall)

@@ -57,6 +57,8 @@ def _print_figures(console: Console, summary: Summary) -> None:
     errors = [f"{check} {figures.errors:,}" for check, figures in summary.checks.items() if figures.errors]
     if errors:
         lines.insert(1, ("Errors", ", ".join(errors)))
+    if summary.baseline and (ids := summary.baseline.new_similar_but_wrong):
+        lines.append(("", f"newly similar but wrong: {', '.join(wording.first_few(ids))}"))
     print_grid(console, [(Text(label, "dim"), Text(one_line(figure))) for label, figure in lines])
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,8 +11,10 @@ from factlint.harness.gate import AgainstBaseline, Bound
 from factlint.harness.records import Result
 from factlint.harness.resampling import SIGNIFICANCE
 from factlint.harness.summary import Summary
+from factlint.reports.safe_text import shortened
 
 MISSING = "n/a"
+IDS_SHOWN = 10
 
 _SUBJECTS = {
     "min_pass_rate": "Pass rate",
@@ -80,6 +82,11 @@ def p_text(p_value: float) -> str:
 
 def bare_p(p_value: float) -> str:
     return p_text(p_value).removeprefix("p ").removeprefix("= ").replace(" ", "")
+
+
+def first_few(items: Sequence[str]) -> list[str]:
+    shown = [shortened(item, 160) for item in items[:IDS_SHOWN]]
+    return [*shown, f"and {len(items) - IDS_SHOWN:,} more"] if len(items) > IDS_SHOWN else shown
 
 
 def scale_name(rescaled: bool) -> str:

@@ -19,8 +19,8 @@ gate:
   max_similar_but_wrong: 1
   max_errors: 0             # cases that may go unjudged
   # max_check_errors: {numbers: 0}
-  # baseline: runs/last-release   # fail on a significant fall from that run
-  # use_reviews: true             # count your verdicts from `factlint review`
+  # baseline: runs/release  # fail on a significant fall from that run
+  # use_reviews: true       # count your verdicts from `factlint review`
   # min_coverage: 0.8
   # tags:
   #   billing: {min_pass_rate: 1.0}

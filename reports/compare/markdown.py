@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from factlint.harness.compare.changes import RunComparison
 from factlint.harness.compare.systems import Ranking
+from factlint.reports.wording import first_few
 from factlint.reports.compare import wording
 from factlint.reports.compare.pair_lines import pair_lines
 from factlint.reports.markdown_text import escaped, fenced, table
@@ -57,4 +58,4 @@ def _changes(heading: str, rows: Sequence[wording.ChangeRow]) -> str:
 
 
 def _caveat(heading: str, items: Sequence[str]) -> str:
-    return f"{heading}: {', '.join(map(escaped, wording.first_few(items)))}"
+    return f"{heading}: {', '.join(map(escaped, first_few(items)))}"

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from factlint.harness.compare.changes import RunComparison
 from factlint.harness.compare.systems import Ranking
+from factlint.reports.wording import first_few
 from factlint.reports.compare import wording
 from factlint.reports.compare.pair_lines import pair_lines
 from factlint.reports.console import print_lines, print_table, print_wrapped, text_width
@@ -71,4 +72,4 @@ def _print_changes(console: Console, heading: str, rows: Sequence[wording.Change
 
 
 def _print_caveat(console: Console, heading: str, items: Sequence[str]) -> None:
-    print_wrapped(console, Text.assemble((f"{heading}: ", "yellow"), ", ".join(wording.first_few(items))))
+    print_wrapped(console, Text.assemble((f"{heading}: ", "yellow"), ", ".join(first_few(items))))

@@ -17,7 +17,6 @@ COLUMNS = ("Base", "New", "Change", "95% interval", "p")
 STANDING_COLUMNS = ("Rank", "Pass rate", "Interval", "Similar but wrong", "BERTScore")
 LEAD_COLUMNS = ("Lead", "Points", "Interval", "p")
 TITLES = {"better": "Better", "worse": "Worse", "undecided": "Too few cases to tell"}
-IDS_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -129,11 +128,6 @@ def caveats(comparison: RunComparison) -> Iterator[tuple[str, Sequence[str]]]:
     ):
         if items:
             yield f"{heading} ({len(items):,})", items
-
-
-def first_few(items: Sequence[str]) -> list[str]:
-    shown = [shortened(item, 160) for item in items[:IDS_SHOWN]]
-    return [*shown, f"and {len(items) - IDS_SHOWN:,} more"] if len(items) > IDS_SHOWN else shown
 
 
 def standing_rows(ranking: Ranking) -> list[list[str]]:

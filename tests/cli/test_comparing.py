@@ -78,6 +78,7 @@ def test_the_gate_holds_a_run_to_its_baseline(factlint, scored, outputs, letters
     Path("evals/suite.yaml").write_text(f"data: new.jsonl\ngate: {{baseline: release{bound}}}")
     done = factlint("run", "evals/suite.yaml", "--out", "new")
     assert done.returncode == status and "Against the baseline" in done.stdout
+    assert ("newly similar but wrong: c" in done.stdout) == ("s" in letters[1:])
     assert factlint("report", "new").returncode == status and Path("new/baseline.html").exists()
     for _ in range(2):
         assert factlint("report", "new", "--set", "gate.baseline=null").returncode == 0

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from factlint.harness.compare.changes import RunComparison
 from factlint.harness.compare.systems import Ranking
-from factlint.reports.wording import first_few
 from factlint.reports.compare import wording
 from factlint.reports.compare.pair_lines import pair_lines
 from factlint.reports.markdown_text import escaped, fenced, table
+from factlint.reports.wording import first_few
 
 PAIRS_SHOWN = {"Regressed": 10, "Fixed": 5, "Still wrong": 3}
 TAGS_SHOWN = 20

@@ -9,11 +9,11 @@ from rich.text import Text
 
 from factlint.harness.compare.changes import RunComparison
 from factlint.harness.compare.systems import Ranking
-from factlint.reports.wording import first_few
 from factlint.reports.compare import wording
 from factlint.reports.compare.pair_lines import pair_lines
 from factlint.reports.console import print_lines, print_table, print_wrapped, text_width
 from factlint.reports.safe_text import one_line
+from factlint.reports.wording import first_few
 
 PAIRS_SHOWN = {"Regressed": 5, "Fixed": 2, "Still wrong": 2}
 TAGS_SHOWN = 10

@@ -3,9 +3,10 @@ import json
 import pytest
 from pydantic import TypeAdapter
 
+from factlint.harness.figures import Agreement, CheckFigures
 from factlint.harness.records import Finding, Result, Scores, Similarity
 from factlint.harness.settings import Settings
-from factlint.harness.summary import Agreement, CheckFigures, Summary, summarise
+from factlint.harness.summary import Summary, summarise
 
 
 def result(verdict, f1=None, findings=(), *, rescaled=True, **fields):

@@ -1,5 +1,6 @@
 import pytest
 
+from factlint.harness.records import Review
 from factlint.harness.settings import Settings
 from factlint.harness.summary import summarise
 from factlint.reports.files import write_reports
@@ -30,6 +31,7 @@ def reports_of(tmp_path, summary_of):
 def awkward_run(case, awkward):
     """Results and options with that text in every field that a user or a plug-in fills."""
     everywhere = {"id": awkward, "tags": (awkward,), "question": awkward, "references": (awkward,)}
+    everywhere["review"] = Review("wrong", awkward)
     results = [
         case(f"{awkward} 14 March", "14 March", "onerror", message=awkward, check=awkward, **everywhere),
         case(awkward, error=awkward, **everywhere),

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-REPORTS = ["junit.xml", "report.html", "summary.md"]
+REPORTS = ["flagged.csv", "junit.xml", "report.html", "summary.md"]
 
 
 def read(folder, name):

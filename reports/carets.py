@@ -10,7 +10,7 @@ from rich.text import Text
 
 from factlint.harness.records import Finding, Result, Span
 from factlint.reports.safe_text import one_line, printable, shortened
-from factlint.reports.wording import case_scores, verdict_name
+from factlint.reports.wording import case_scores, review_remark, verdict_name
 
 INDENT = "  "
 # A text of up to this many rows is shown whole; a longer one only where it is marked.
@@ -27,8 +27,13 @@ def case_lines(
 ) -> Iterator[Text]:
     """Lines of at most `width` cells. Their styles add nothing that the plain text lacks."""
     width = max(width, 20)
-    yield from _heading(result, width)
+    yield from heading_lines(result, width)
+    yield from body_lines(result, width, max_findings=max_findings, quote_evidence=quote_evidence)
 
+
+def body_lines(
+    result: Result, width: int, *, max_findings: int | None = None, quote_evidence: bool = False
+) -> Iterator[Text]:
     findings = sorted(result.findings, key=lambda finding: finding.severity != "error")[:max_findings]
     body = list(_marked_text(result.candidate, findings, width - len(INDENT)))
     notes = [
@@ -38,6 +43,8 @@ def case_lines(
     ]
     if result.error:
         notes.append((shortened(result.error, MESSAGE_LIMIT), "yellow"))
+    if remark := review_remark(result):
+        notes.append((shortened(remark, MESSAGE_LIMIT), "cyan"))
     if hidden := len(result.findings) - len(findings):
         notes.append((f"and {hidden:,} more in the report", "dim"))
     if quote_evidence:
@@ -75,7 +82,7 @@ def _pieces(text: str, line: Span, width: int) -> Iterator[Span]:
             yield from (Span(index, index + 1) for index in range(*word.span()))
 
 
-def _heading(result: Result, width: int) -> Iterator[Text]:
+def heading_lines(result: Result, width: int) -> Iterator[Text]:
     name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
     heading = Text.assemble((name, "bold"), "  ", (verdict, _VERDICT_STYLES[result.verdict]))
     if scores:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from factlint.harness.gate import Bound
+from factlint.harness.figures import Agreement, Reviews, SimilarityFigures
+from factlint.harness.gate import AgainstBaseline, Bound
 from factlint.harness.records import Result
-from factlint.harness.summary import Agreement, SimilarityFigures, Summary
+from factlint.harness.resampling import SIGNIFICANCE
+from factlint.harness.summary import Summary
+from factlint.reports.safe_text import shortened
 
 MISSING = "n/a"
+IDS_SHOWN = 10
 
 _SUBJECTS = {
     "min_pass_rate": "Pass rate",
@@ -19,6 +23,8 @@ _SUBJECTS = {
     "min_coverage": "Mean coverage",
     "min_mean_similarity": "Mean BERTScore",
     "max_errors": "Not judged",
+    "baseline": "Against the baseline",
+    "max_new_similar_but_wrong": "Newly similar but wrong",
 }
 
 
@@ -54,8 +60,33 @@ def percent(share: float | None) -> str:
     return f"{_trimmed(shown * 100, 1)}%"
 
 
+def percent_range(interval: tuple[float, float]) -> str:
+    return " to ".join(map(percent, interval))
+
+
 def decimal(value: float | None) -> str:
     return MISSING if value is None else f"{value:z.2f}"
+
+
+def points(change: float) -> str:
+    """A change in a share, as signed percentage points."""
+    return f"{change * 100:+z.1f}" if change else "0"
+
+
+def p_text(p_value: float) -> str:
+    if p_value < 0.001:
+        return "p < 0.001"
+    # 0.0496 must not read as 0.05, which is not significant.
+    return f"p = {min(p_value, 0.049) if p_value < SIGNIFICANCE else p_value:.2g}"
+
+
+def bare_p(p_value: float) -> str:
+    return p_text(p_value).removeprefix("p ").removeprefix("= ").replace(" ", "")
+
+
+def first_few(items: Sequence[str]) -> list[str]:
+    shown = [shortened(item, 160) for item in items[:IDS_SHOWN]]
+    return [*shown, f"and {len(items) - IDS_SHOWN:,} more"] if len(items) > IDS_SHOWN else shown
 
 
 def scale_name(rescaled: bool) -> str:
@@ -82,17 +113,22 @@ def bound_rows(summary: Summary) -> list[BoundRow]:
     """The gate's bounds in words, the broken ones first. Empty when there is no gate to speak of."""
     if summary.gate.passed and not summary.gate.configured:
         return []
+    return [
+        _bound_row(bound, summary) for bound in sorted(summary.gate.bounds, key=lambda bound: bound.holds)
+    ]
+
+
+def _bound_row(bound: Bound, summary: Summary) -> BoundRow:
     raw = summary.similarity is not None and not summary.similarity.rescaled
-    return [_bound_row(bound, raw) for bound in sorted(summary.gate.bounds, key=lambda bound: bound.holds)]
-
-
-def _bound_row(bound: Bound, raw: bool) -> BoundRow:
     subject = _SUBJECTS[bound.name].format(check=bound.check)
     if raw and bound.name == "min_mean_similarity":
         subject += " (raw)"
     if bound.tag is not None:
         subject += f", tag {bound.tag}"
 
+    if bound.name == "baseline" and summary.baseline:
+        change = f"{points(summary.baseline.delta)} points, {p_text(summary.baseline.p_value)}"
+        return BoundRow(bound.holds, subject, change, "no significant fall", None)
     if bound.name.startswith("max_"):
         actual = MISSING if bound.actual is None else f"{bound.actual:,}"
         return BoundRow(bound.holds, subject, actual, f"at most {bound.limit:,}", bound.reason)
@@ -145,6 +181,20 @@ def agreement_sentence(agreement: Agreement) -> str:
     return ", ".join(parts)
 
 
+def reviews_sentence(reviews: Reviews) -> str:
+    found = (
+        f"{counted(reviews.false_alarms, 'false alarm')} and {counted(reviews.missed_errors, 'missed error')}"
+    )
+    gate = "counts people's verdicts" if reviews.used_by_gate else "ignores reviews (see gate.use_reviews)"
+    return f"{found} in {counted(reviews.reviewed, 'case')}; the gate {gate}"
+
+
+def baseline_sentence(baseline: AgainstBaseline) -> str:
+    sentence = f"{baseline.regressed:,} regressed and {baseline.fixed:,} fixed"
+    sentence += f" of {counted(baseline.paired, 'paired case')}"
+    return f"{sentence}; {baseline.unpaired:,} not paired" if baseline.unpaired else sentence
+
+
 def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
     """The run's figures beyond its counts, each with its label."""
     if similarity := summary.similarity:
@@ -155,12 +205,23 @@ def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Coverage", f"mean {percent(summary.mean_coverage)}"
     if summary.agreement:
         yield "Labels", agreement_sentence(summary.agreement)
+    if summary.reviews:
+        yield "Reviewed", reviews_sentence(summary.reviews)
+    if summary.baseline:
+        yield "Baseline", baseline_sentence(summary.baseline)
 
 
 def verdict_name(result: Result) -> str:
     if result.similar_but_wrong:
         return "similar but wrong"
     return {"pass": "pass", "fail": "fail", "error": "not judged"}[result.verdict]
+
+
+def review_remark(result: Result) -> str | None:
+    if result.review is None:
+        return None
+    label, note = result.review.label, result.review.note
+    return (f"reviewed as {label}" if label else "review note") + (f": {note}" if note else "")
 
 
 def case_scores(result: Result) -> str:

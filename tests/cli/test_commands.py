@@ -1,5 +1,4 @@
 import json
-import logging
 import shutil
 import sqlite3
 import subprocess
@@ -8,29 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from factlint.cli.main import main
 from factlint.harness import runner
 from factlint.harness.measurer import Measurer
 
-RUN_FILES = {"results.jsonl", "summary.json", "summary.md", "report.html", "junit.xml", "run.sqlite"}
+RUN_FILES = {
+    "results.jsonl",
+    "summary.json",
+    "summary.md",
+    "report.html",
+    "junit.xml",
+    "flagged.csv",
+    "run.sqlite",
+}
 STORED_RUNS = sorted((Path(__file__).parents[1] / "data").glob("run-format-*"))
-
-
-@pytest.fixture
-def factlint(tmp_path, monkeypatch, capsys):
-    """Runs the command in this process, where the models are loaded already."""
-    monkeypatch.chdir(tmp_path)
-    log = logging.getLogger("factlint")
-    monkeypatch.setattr(log, "handlers", [])
-    monkeypatch.setattr(log, "propagate", True)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["factlint", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return subprocess.CompletedProcess(arguments, stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def results_in(folder):
@@ -44,7 +33,8 @@ def summary_in(folder):
 def heavy_imports(*arguments):
     script = (
         "import atexit, sys; from factlint.cli.main import main;"
-        "atexit.register(lambda: print(*{'torch', 'spacy', 'pandas'} & set(sys.modules))); main()"
+        "heavy = {'torch', 'spacy', 'pandas', 'scipy', 'sklearn', 'flask'};"
+        "atexit.register(lambda: print(*heavy & set(sys.modules))); main()"
     )
     done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
@@ -167,6 +157,11 @@ def test_a_newer_or_damaged_run_is_refused(factlint):
         (["run", "--out", "."], "summary.md would be overwritten"),
         (["check", "-c", "It rained."], "Give -r TEXT or --source TEXT"),
         (["report", "."], "not a run folder"),
+        (["compare", ".", "."], "not a run folder"),
+        (["review", "gone"], "it does not exist"),
+        (["calibrate", "typo.yaml"], "not a run folder"),
+        (["calibrate", ".", "--recall", "90"], "such as 0.9"),
+        (["calibrate", ".", "--recall", "0.9", "--precision", "0.9"], "Leave one out"),
     ],
 )
 def test_bad_input_exits_2_and_leaves_nothing_behind(factlint, arguments, message):

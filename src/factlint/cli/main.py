@@ -122,6 +122,54 @@ def report(
     raise typer.Exit(commands.report(folder, commands.overrides_of(assignments)))
 
 
+@app.command()
+def compare(
+    base: Annotated[Path, typer.Argument(metavar="BASE_RUN", help="The earlier run's folder.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW_RUN", help="The later run's folder.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the comparison as JSON.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write comparison.html, .md and .json there.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Compare runs whose settings differ.")] = False,
+) -> None:
+    """Say what regressed and what was fixed, and whether the new run is better."""
+    from factlint.cli import comparing
+
+    comparing.compare(base, new, out, as_json=as_json, force=force)
+
+
+@app.command()
+def review(
+    folder: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="By default 8765, or any that is free.")
+    ] = None,
+) -> None:
+    """Label a run's cases in the browser, the most telling first."""
+    from factlint.cli import reviewing
+
+    reviewing.review(folder, port)
+
+
+@app.command()
+def calibrate(
+    folders: Annotated[
+        list[Path],
+        typer.Argument(metavar="RUN...", help="A run folder, or several of the same cases to rank."),
+    ],
+    precision: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Aim for this share of failures to be truly wrong.")
+    ] = None,
+    recall: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Aim for this share of wrong outputs to fail.")
+    ] = None,
+) -> None:
+    """Measure agreement with labels, and propose thresholds. Loads no model."""
+    from factlint.cli import calibrating
+
+    calibrating.calibrate_runs(folders, precision, recall)
+
+
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # sys.stderr is looked up each time: the progress bar swaps it to keep notes above itself.

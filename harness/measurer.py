@@ -87,7 +87,7 @@ class Measurer:
         measurements = settle(together([self._examine(case) for case in cases]), self._judges)
         if self._scorer is None:
             return measurements
-        similarities = self._scorer.score(list(map(_compared_texts, cases, measurements)))
+        similarities = self._scorer.score(list(map(compared_texts, cases, measurements)))
         return [replace(m, similarity=s) for m, s in zip(measurements, similarities, strict=True)]
 
     def _examine(self, case: Case) -> Inquiry[Measurement]:
@@ -137,7 +137,7 @@ def _lack_in(case: ParsedCase) -> str | None:
     return f"the suite sets mode: {mode}, and this case has no {field}. Give it one, or set mode: auto."
 
 
-def _compared_texts(case: Case, measurement: Measurement) -> tuple[str, Sequence[str], Against]:
+def compared_texts(case: Case, measurement: Measurement) -> tuple[str, Sequence[str], Against]:
     if case.defect or case.references:
         return case.candidate, () if case.defect else case.references, "reference"
     places = {

@@ -23,15 +23,19 @@ def statement_of(reply: str, question: Document) -> str | None:
         return None
     sentence = question.sentences[-1]
     auxiliary = sentence.tokens[0]
-    subject = next((t for t in sentence.tokens if t.dep in ("nsubj", "nsubjpass", "expl")), None)
-    if subject is None or subject is auxiliary or sentence.tokens[1].dep == "neg":
+    if len(sentence.tokens) < 3 or sentence.tokens[1].dep == "neg":
         return None
-    end = max(token.span.end for token in question.subtree(subject))
-    rest = question.text[end : sentence.span.end].strip(" ?")
-    if not rest:
-        return None
-    verb = auxiliary.lower + (" not" if bare["reply"].lower().startswith("n") else "")
-    return f"{question.text[auxiliary.span.end : end].strip()} {verb} {rest}."
+    is_no = bare["reply"].lower().startswith("n")
+    subject = next((t for t in sentence.tokens[1:] if t.dep in ("nsubj", "nsubjpass", "expl")), None)
+    end = max(token.span.end for token in question.subtree(subject)) if subject else auxiliary.span.end
+    start, rest = (
+        question.text[auxiliary.span.end : end].strip(),
+        question.text[end : sentence.span.end].strip(" ?"),
+    )
+    if start and rest:
+        return f"{start} {auxiliary.lower}{' not' * is_no} {rest}."
+    # The parser often misreads a question. Without its auxiliary it is clumsy, but a model can read it.
+    return f"{'it is not true that ' * is_no}{start or rest}."
 
 
 def with_question(question: Document, reply: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 from factlint.harness.errors import FactlintError
 from factlint.harness.inference.cache import OutputCache
 from factlint.harness.inference.catalogue import locate_model
-from factlint.harness.measurer import _compared_texts
+from factlint.harness.measurer import compared_texts
 from factlint.harness.paths import result_cache_folder
 from factlint.harness.records import Result
 from factlint.harness.run_folder import finished_store
@@ -48,5 +48,5 @@ class TokenMapper:
         with finished_store(self._folder) as (store, _):
             for case, measurement in store.measured():
                 if (case.candidate, case.references, case.sources) == (result.candidate, (), result.source):
-                    return tuple(_compared_texts(case, measurement)[1])
+                    return tuple(compared_texts(case, measurement)[1])
         raise FactlintError(f"{self._folder} no longer holds this case. Start `factlint review` again.")

@@ -90,7 +90,7 @@ def test_check_prints_the_result_line_of_the_contract(factlint):
 @pytest.mark.models
 def test_an_interrupted_run_carries_on(factlint, monkeypatch):
     factlint("init")
-    command = ("run", "suite.yaml", "--out", "run", "--no-cache", "--set", "similarity=false")
+    command = ("run", "suite.yaml", "--out", "run", "--no-cache")
     measured, measure = [], Measurer.measure
 
     def stop_once(self, cases):

@@ -53,6 +53,7 @@ def test_refusals(parse, text, declines):
     [
         ("Is the shop open on Sundays?", "No.", "the shop is not open on Sundays."),
         ("Does the plan cover dental work?", "Yes, it does.", "the plan does cover dental work."),
+        ("Is ice denser than water?", "No", "it is not true that ice denser than water."),
         ("Who won?", "No.", None),
         ("Is the shop open?", "Only at weekends.", None),
     ],

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import yaml
-from labelled_sets import LabelledSet, add_set_options, measure_sets
+from labelled_sets import HELD_OUT, LabelledSet, add_set_options, measure_sets
 from numpy.typing import NDArray
 from scipy.optimize import LinearConstraint, minimize
 from scipy.special import expit, logit
@@ -83,7 +83,9 @@ def _parts(measurement: Measurement) -> list[Features]:
 
 
 def fit(sets: Sequence[LabelledSet]) -> Policy:
-    examples = [example for labelled in sets for example in examples_of(labelled)]
+    examples = [
+        example for labelled in sets if labelled.name != HELD_OUT for example in examples_of(labelled)
+    ]
     return Policy(
         {table: _fit_table(table, [e for e in examples if e.parts[0].table == table]) for table in TABLES}
     )

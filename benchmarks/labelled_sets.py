@@ -15,7 +15,9 @@ from factlint.harness.records import Case
 from factlint.harness.settings import Settings
 from factlint.harness.suite import load_suite
 
-OWN_SET = Path(__file__).with_name("chatty.jsonl")
+OWN_SETS = sorted(Path(__file__).parent.glob("*.jsonl"))
+# Nothing is fitted to this set. Read its mistakes only once another has been written to replace it.
+HELD_OUT = "chatty-held-out"
 _CHUNK = 100
 
 
@@ -44,7 +46,7 @@ def add_set_options(parser: argparse.ArgumentParser) -> None:
 
 
 def measure_sets(options: argparse.Namespace, *, similarity: bool) -> Iterator[LabelledSet]:
-    paths = {path.stem: path for path in (*sorted(options.data_dir.glob("*.jsonl")), OWN_SET)}
+    paths = {path.stem: path for path in (*sorted(options.data_dir.glob("*.jsonl")), *OWN_SETS)}
     if unknown := set(options.sets or ()) - paths.keys():
         sys.exit(f"No set is named {', '.join(sorted(unknown))}. There are: {', '.join(paths)}.")
     for name in options.sets or paths:

@@ -1,6 +1,8 @@
 """How often factlint is right on labelled sets, beside each of its signals alone. Prints Markdown.
 
 python benchmarks/accuracy.py DATA_DIR
+
+It uses the shipped weights. For the sets that they were fitted to, fit_policy.py cross-validates.
 """
 
 from __future__ import annotations
@@ -26,7 +28,7 @@ def print_signals(labelled: LabelledSet, results: Sequence[Result]) -> None:
         f1 = [result.similarity.f1 if result.similarity else -1.0 for result in results]
         print(figures_of(f1, labelled, best_threshold(f1, labelled)).row("BERTScore, at its best threshold"))
     print(figures_of(rules_alone(labelled, shipped_policy()), labelled).row("Rules alone"))
-    print(figures_of(nli_alone(labelled), labelled).row("NLI alone"))
+    print(figures_of(nli_alone(labelled), labelled).row("First NLI model alone"))
     print(figures_of([result.score or 0.0 for result in results], labelled).row("Merged"))
 
 
@@ -38,7 +40,10 @@ def print_precision(results: Sequence[Result]) -> None:
         checks = {finding.check for finding in result.findings if finding.severity == "error"}
         flagged.update(checks)
         right.update(checks if result.label == "wrong" else ())
-    print("\nPrecision:", ", ".join(f"{check} {right[check]}/{n}" for check, n in sorted(flagged.items())))
+    print(
+        "\nPrecision, by case:",
+        ", ".join(f"{check} {right[check]}/{n}" for check, n in sorted(flagged.items())),
+    )
 
 
 def print_spans(results: Sequence[Result]) -> None:

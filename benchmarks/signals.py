@@ -41,7 +41,10 @@ def without_models(measurement: Measurement) -> Measurement:
 
 
 def nli_alone(labelled: LabelledSet) -> list[float]:
-    """The first model's entailment of the weakest claim, in its best view, and of the best answer."""
+    """The first model's entailment of the weakest claim, in its best view, and of the best answer.
+
+    The model still has factlint's claims, evidence and proved equivalents, so this is a hard baseline.
+    """
 
     def entailment(part: Support | Mention) -> float:
         # Nothing is asked about words that the evidence holds unchanged.

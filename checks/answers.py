@@ -9,7 +9,7 @@ from factlint.checks.entailment import SURE
 from factlint.checks.rules import RuleReport, run_rules
 from factlint.harness.analysis.cases import ParsedCase, is_short_answer
 from factlint.harness.analysis.document import Document
-from factlint.harness.analysis.mentions import Words, overlap, words_of
+from factlint.harness.analysis.mentions import Words, is_one_guess, overlap, words_of
 from factlint.harness.analysis.polarity import yes_or_no
 from factlint.harness.analysis.premises import is_short, wide_premise
 from factlint.harness.analysis.questions import statement_of, with_question
@@ -22,6 +22,7 @@ from factlint.harness.records import Span
 
 # Of an answer's many aliases, the NLI model reads those that the candidate comes nearest to.
 _ALIASES_TRIED = 3
+_VALUE_CHECKS = ("numbers", "dates")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class MentionFinder:
 
     def answers(self, case: ParsedCase) -> Inquiry[tuple[tuple[Mention, ...], RuleReport]]:
         """The accepted answers that the candidate comes nearest to, and the rules' report on the first."""
-        said, asked = words_of(" ".join(claim.text for claim in case.claims)), _words_in(case.question)
+        said, asked = " ".join(claim.text for claim in case.claims), _text_of(case.question)
         distinct: dict[Words, Document] = {}
         for answer in case.references:
             distinct.setdefault(words_of(answer.text), answer)
@@ -47,13 +48,8 @@ class MentionFinder:
 
     def _mention(self, case: ParsedCase, report: RuleReport, question: Document | None) -> Inquiry[Mention]:
         (wanted,) = report.comparison.evidence
-        as_written = " ".join(claim.text for claim in case.claims)
         as_proved = " ".join(edited(claim, report.edits(claim.span)) for claim in case.claims)
-        found = max(
-            overlap(wanted.text, words_of(text), _words_in(question)) for text in (as_written, as_proved)
-        )
-        if len(words_of(wanted.text)) == 1 and (polarity := yes_or_no(wanted)) is not None:
-            found = float(yes_or_no(case.candidate) == polarity)
+        found = _overlap_with(wanted, case, report, question)
         signals = report.signals(Span(0, len(case.candidate.text)))
         mention = Mention(
             wanted.cite(Span(0, len(wanted.text))),
@@ -62,7 +58,9 @@ class MentionFinder:
             signals=tuple(signal for signal in signals if signal.kind == "contradicted" and found < 1),
         )
         is_plain = words_of(as_proved) == words_of(wanted.text) or not (question or mention.is_statement)
-        if not self.uses_nli or (found == 1 and is_plain):
+        # An NLI model takes a list of guesses to entail each of them.
+        is_guess = bool(question) and found < 1 and is_one_guess(wanted.text, as_proved)
+        if not self.uses_nli or is_guess or (found == 1 and is_plain):
             return mention
         premise, hypothesis = as_proved, wanted.text
         if not is_short([case.candidate]) and (alignments := case.compare_back(wanted).alignments):
@@ -82,5 +80,22 @@ def _is_open(belief: Belief, found: float) -> bool:
     return belief.contradiction > DENIED if found == 1 else 1 - SURE < belief.entailment < SURE
 
 
-def _words_in(question: Document | None) -> Words:
-    return words_of(question.text) if question else ()
+def _text_of(question: Document | None) -> str:
+    return question.text if question else ""
+
+
+def _overlap_with(wanted: Document, case: ParsedCase, report: RuleReport, question: Document | None) -> float:
+    """As written or in proved equivalents, less the values that a rule faults: "5 million" is no "5"."""
+    if len(words_of(wanted.text)) == 1 and (polarity := yes_or_no(wanted)) is not None:
+        return float(yes_or_no(case.candidate) == polarity)
+    faulted = tuple(
+        (f.span, "_") for check, f in report.faults if check in _VALUE_CHECKS and f.kind == "contradicted"
+    )
+    texts = [
+        " ".join(
+            edited(claim, (*faulted, *(report.edits(claim.span) if is_proved else ())))
+            for claim in case.claims
+        )
+        for is_proved in (False, True)
+    ]
+    return max(overlap(wanted.text, text, _text_of(question)) for text in texts)

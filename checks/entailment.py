@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -10,7 +11,7 @@ from typing import ClassVar, Literal
 from factlint.checks.culprits import find_culprit
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.claims import Claim
-from factlint.harness.analysis.document import Token
+from factlint.harness.analysis.document import Sentence, Token
 from factlint.harness.analysis.premises import is_short, near_premise, whole_premise, wide_premise
 from factlint.harness.analysis.questions import is_yes_no_question, statement_of, with_question
 from factlint.harness.analysis.readings import Edit, readings
@@ -24,6 +25,7 @@ from factlint.harness.policy import has_certain_fault
 SURE = 0.95
 # With this share of new words a claim is a free paraphrase, in which the model sees false contradictions.
 _REWORDED = 0.3
+_RETRACTION = re.compile(r"(\w+,? )?(this|that|it)\b.{0,30}\b(false|untrue|wrong|myth|not true)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -98,11 +100,19 @@ def _is_open(beliefs: dict[View, Belief], support: Support) -> bool:
 def is_verbatim(alignment: Alignment) -> bool:
     """Whether the evidence holds the claim whole and unchanged, down to what its pronoun points to."""
     claim = alignment.claim
+    if alignment.nearest[0].document.text == claim.sentence.document.text:
+        return True
     # A bare "Yes." or "Free" means something else wherever it stands.
-    if claim.context or (claim.is_fragment and len(alignment.related) > 1):
+    if claim.context or claim.is_fragment:
         return False
-    twins = [sentence for sentence in alignment.nearest if _bare(sentence.text) == _bare(claim.text)]
+    twins = [s for s in alignment.nearest if _bare(s.text) == _bare(claim.text) and _stands_alone(s)]
     return any(_bare(readings(Claim(twin, twin.span))[0]) == _bare(readings(claim)[0]) for twin in twins)
+
+
+def _stands_alone(sentence: Sentence) -> bool:
+    """Whether it is asserted as it stands: not an item of some list, and not taken back next."""
+    following = sentence.document.sentences[sentence.index + 1 : sentence.index + 2]
+    return sentence.line.kind == "prose" and not any(_RETRACTION.match(each.text) for each in following)
 
 
 def _bare(text: str) -> str:
@@ -110,7 +120,9 @@ def _bare(text: str) -> str:
 
 
 def _attempts(claim: Claim, comparison: Comparison, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
-    texts = [*readings(claim), *(readings(claim, edits) if edits else [])]
+    texts = [
+        text for each in dict.fromkeys([(), edits]) for text in readings(claim, each, comparison.evidence)
+    ]
     question = comparison.question
     if question is None:
         yield from map(_Attempt, texts)

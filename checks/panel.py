@@ -12,7 +12,7 @@ from factlint.checks.entailment import SURE, EntailmentCheck, is_verbatim
 from factlint.checks.rules import CheckBroke, RuleReport, enabled_rules, run_rules
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.cases import ParsedCase
-from factlint.harness.analysis.claims import find_claims, find_refusal
+from factlint.harness.analysis.claims import find_refusal
 from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.readings import edited
 from factlint.harness.analysis.wording import new_words, share_of
@@ -154,10 +154,6 @@ class Panel:
 def _silence(case: ParsedCase) -> Measurement:
     candidate = case.candidate
     refusal = find_refusal(candidate)
-    expected = [text for text in case.references if not find_claims(text)]
-    # Where the reference declines too, or only greets, that is the right thing to do.
-    if candidate.tokens and any(bool(find_refusal(text)) == bool(refusal) for text in expected):
-        return Measurement(assessments=(Assessment(claims=()),))
     if refusal:
         return Measurement(silence="refusal", silence_span=candidate.original_span(refusal.span))
     return Measurement(silence="no_claim" if candidate.tokens else "empty")

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from factlint.harness.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
+from factlint.harness.policy import UNRELATED
 from factlint.harness.records import Case, Evidence, Finding, Kind, Severity, Span
 
 _SILENCES = {
@@ -14,8 +15,6 @@ _SILENCES = {
     "no_claim": "states nothing that could be checked",
 }
 _BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
-# With this share of new words, a claim is about something else, which NLI models call a contradiction.
-_UNRELATED = 0.9
 # With no more new words than this, a claim speaks of what the evidence does.
 SAME_SUBJECT = 0.4
 _LONGEST_QUOTE = 140
@@ -38,7 +37,7 @@ def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
     """The errors of a claim that does not hold. A rule's finding is preferred: it marks fewer words."""
     signals = [signal for signal in support.signals if signal.strength != "weak"]
     is_denied = _model_sees_contradiction(support)
-    if support.beliefs and support.new_words >= _UNRELATED and not is_contradicted(support):
+    if support.new_words >= UNRELATED and not is_contradicted(support):
         message = f"is not about anything that {_BODIES[support.against]} says"
         return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
     if not signals:
@@ -97,7 +96,7 @@ def _marks(signal: Signal, span: Span) -> bool:
 
 
 def _model_sees_contradiction(support: Support) -> bool:
-    if not support.beliefs or support.new_words >= _UNRELATED:
+    if not support.beliefs or support.new_words >= UNRELATED:
         return False
     contradiction = fmean(belief.contradiction for belief in support.beliefs.values())
     neutral = fmean(1 - sum(belief) for belief in support.beliefs.values())

@@ -44,6 +44,7 @@ class AgainstBaseline:
     """A run beside the one that its gate names."""
 
     run: str
+    base_cases: int
     paired: int
     unpaired: int
     regressed: int
@@ -101,7 +102,11 @@ def apply_gate(
 
 def _apply_baseline(settings: GateSettings, measured: Measured, baseline: AgainstBaseline) -> Iterator[Bound]:
     has_fallen = baseline.delta < 0 and baseline.p_value < SIGNIFICANCE
-    yield Bound("baseline", None, None, SIGNIFICANCE, baseline.p_value, holds=not has_fallen)
+    if baseline.paired >= baseline.base_cases / 2:
+        yield Bound("baseline", None, None, SIGNIFICANCE, baseline.p_value, holds=not has_fallen)
+    else:
+        reason = f"only {baseline.paired:,} of the baseline's {baseline.base_cases:,} cases could be paired"
+        yield Bound("baseline", None, None, SIGNIFICANCE, None, holds=False, reason=reason)
     limit, count = settings.max_new_similar_but_wrong, len(baseline.new_similar_but_wrong)
     if limit is None:
         return

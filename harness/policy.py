@@ -20,8 +20,10 @@ from factlint.harness.measurements import Belief, Mention, Signal, Support, View
 # The most that a claim with a certain fault can score, and the most that any can.
 CERTAINLY_WRONG = 0.02
 CERTAINLY_RIGHT = 0.99
-# An answer that both models contradict this strongly is named in passing, not given.
+# An answer that every model contradicts this strongly is named in passing, not given.
 DENIED = 0.9
+# With this share of new words, a claim is about something else, which NLI models call a contradiction.
+UNRELATED = 0.9
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class Policy:
     def of_support(self, support: Support) -> float:
         if support.verbatim:
             return CERTAINLY_RIGHT
+        if not support.beliefs and support.new_words >= UNRELATED:
+            # No rule finds fault with a text about something else, and no model was asked.
+            return CERTAINLY_WRONG
         return self._chance(support_features(support), support.signals)
 
     def of_mention(self, mention: Mention) -> float:
@@ -70,7 +75,7 @@ def mention_features(mention: Mention) -> Features:
     if mention.is_statement and mention.beliefs:
         # Sharing words shows little of a sentence: it is weighed as a claim is.
         return Features("reference", values)
-    is_denied = len(mention.beliefs) > 1 and all(b.contradiction > DENIED for b in mention.beliefs.values())
+    is_denied = bool(mention.beliefs) and all(b.contradiction > DENIED for b in mention.beliefs.values())
     overlap = 0.0 if is_denied else mention.overlap
     if overlap == 1:
         # Short of that denial, the models' doubts about an answer that is there are mostly mistaken.

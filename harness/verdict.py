@@ -12,6 +12,9 @@ from factlint.harness.policy import CERTAINLY_RIGHT, CERTAINLY_WRONG, Policy
 from factlint.harness.records import Case, Finding, Result
 from factlint.harness.settings import Settings
 
+# A reply gives a reference's answer if it states this much of one of its claims.
+_ANSWER_SHARE = 0.6
+
 
 @dataclass(frozen=True)
 class _Part:
@@ -127,10 +130,13 @@ class _Judgement:
     def _gives_answer(self, assessment: Assessment) -> Iterator[_Part]:
         """A reply that is true to the passages must still say something of what the reference says."""
         supports = [s for claim in assessment.claims for s in claim.supports if s.against == "reference"]
-        if not supports or any(fact.stated == 1 for fact in assessment.reference_facts):
+        stated = max((fact.stated for fact in assessment.reference_facts), default=None)
+        if not supports or stated == 1 or any(map(say.overrules, supports)):
             return
         chance = max(map(self.policy.of_support, supports))
-        if not self._holds(chance) and not any(map(say.overrules, supports)):
+        if stated is not None and stated < _ANSWER_SHARE:
+            chance = min(chance, stated / 2)
+        if not self._holds(chance):
             yield _Part(chance, (say.unanswered(supports[0], self.case),))
 
     def _claim(self, claim: ClaimMeasurement, has_short_answers: bool) -> _Part:

@@ -123,6 +123,11 @@ def test_a_left_out_fact_is_a_warning_unless_it_is_required():
         ("Where is Ohio?", ["USA"], "Ohio is in the United States.", "pass"),
         ("Is ice denser than water?", ["No"], "Ice is less dense than water, so it floats.", "pass"),
         ("Is ice denser than water?", ["No"], "Yes, there is no doubt that it is denser.", "fail"),
+        ("What is the fee?", ["$50"], "€50", "fail"),
+        ("What is the fee?", ["$50"], "It's fifty dollars.", "pass"),
+        ("How many people live there?", ["5"], "5 million", "fail"),
+        ("What is the capital of Peru?", ["Lima"], "Cusco, Arequipa, Lima or Piura.", "fail"),
+        ("Can I return it?", ["Yes"], "Absolutely!", "pass"),
         ("Which is larger, Mars or Venus?", ["Venus"], "Mars is larger than Venus.", "fail"),
     ],
 )
@@ -158,6 +163,29 @@ def test_a_rag_row_needs_the_answer_and_support_for_the_rest(reference, candidat
     assert result.verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("reference", "candidate"),
+    [
+        ("I can't give refunds after 30 days.", "I can't give refunds after 90 days."),
+        ("Sorry to hear about your accident.", "Congratulations on your new job!"),
+        (
+            "Your refund has been approved:\n- The order came late.",
+            "Your refund has been denied:\n- The order came late.",
+        ),
+        ("The following claims are false:\n- Garlic cures flu.", "Garlic cures flu."),
+        ("The Moderna trial failed.", "Pfizer: the trial failed."),
+    ],
+)
+def test_a_fact_cannot_hide_in_chatter_or_layout(reference, candidate):
+    assert result_of(candidate=candidate, reference=reference).verdict == "fail"
+
+
+def test_a_rag_row_that_leaves_out_the_answer_fails():
+    reference = "Refunds are accepted within 30 days."
+    case = {"question": "What is the refund window?", "reference": reference, "source": reference}
+    assert errors(result_of(**case, candidate="Refunds are accepted.")) == [("coverage", None)]
+
+
 def test_rows_that_cannot_be_judged_do_not_stop_the_others():
     rows = [{"candidate": "It rained."}, {"candidate": "It rained.", "reference": "It rained."}]
     run = factlint.evaluate(rows, settings=NO_SIMILARITY)
@@ -183,6 +211,7 @@ def test_without_entailment_the_rules_judge_alone():
     ]
     results = factlint.evaluate(rows, settings=settings).results
     assert [result.verdict for result in results] == ["pass", "fail"]
+    assert result_of(settings, candidate="Bananas are yellow.", reference="The lease ends.").verdict == "fail"
     assert results[0].checks["entailment"] == "disabled"
 
 

@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from factlint.harness.analysis.alignment import align
-from factlint.harness.analysis.claims import Claim, find_claims
+from factlint.harness.analysis.claims import Claim, every_sentence, find_claims
 from factlint.harness.analysis.document import Document
 from factlint.harness.analysis.premises import is_short
+from factlint.harness.analysis.questions import statement_of
 from factlint.harness.analysis.readings import readings
 from factlint.harness.comparison import Comparison
 from factlint.harness.records import Mode
@@ -37,7 +38,15 @@ class ParsedCase:
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
-        return find_claims(self.candidate)
+        claims = find_claims(self.candidate)
+        if not claims and not all(map(find_claims, self.references)):
+            # Where a reference only declines or greets, that is what there is to get right.
+            return every_sentence(self.candidate)
+        # "Of course!" is no mere pleasantry after a yes/no question.
+        opening = every_sentence(self.candidate)[:1]
+        is_reply = self.question and opening and statement_of(opening[0].text, self.question)
+        is_dropped = not claims or claims[0].sentence.index > 0
+        return (*opening, *claims) if is_reply and is_dropped else claims
 
     @cached_property
     def has_short_answers(self) -> bool:

@@ -22,8 +22,9 @@ _LOOK_ALIKES = {
     **dict.fromkeys("−‐‑", "-"),
     "…": "...",
 }
+_LONGEST_CLUSTER = 30
 _LINE = re.compile(r"[^\r\n\u2028\u2029]+")
-_RULE_OR_FENCE = re.compile(r"\s*(?:[-*_=][-*_= ]{2,}|(?:```|~~~)[\w+-]*)\s*")
+_RULE_OR_FENCE = re.compile(r"[-*_=][-*_= ]{2,}|(?:```|~~~)[\w+-]*")
 _TABLE_RULE = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[ \t|:-]+")
 _CELL = re.compile(r"(?:\\\||[^|])+")
 _HEADING = re.compile(r"\s*#{1,6}\s+")
@@ -34,11 +35,13 @@ _MARKER = re.compile(
 )
 _INLINE_MARKUP = re.compile(
     r"""
+      # A citation follows a phrase; after "is" or "=", or alone, the brackets hold a value.
+      (?<=\S)(?<![=:])(?<!\bis)(?<!\bof)(?<!\bare)(?<!\bwas)(?<!\breturns)
       \ ?\[\^?\d{1,3}\^?(?:\ ?[,–-]\ ?\d{1,3}){0,20}\](?:\([^()\s]{1,500}\))?   # [1], [^2^], [1, 3]
     | \ ?[\[(](?i:source|doc|document|passage|ref)s?:?\ ?\d{1,3}(?:,\ ?\d{1,3}){0,20}[\])]
     | \ ?【[^】]{1,60}】
     | \[(?=[^\[\]]{1,300}\]\([^()\s]{1,500}\)) | \]\([^()\s]{1,500}\)           # the frame of a link
-    | \*{2,3} | (?<!\w)__ | __(?!\w) | `+ | ^(?:>\ )+
+    | (?<![\d*])\*{2,3} | \*{2,3}(?![\d*]) | (?<!\w)__ | __(?!\w) | `+ | ^(?:>\ )+
     | (?<![\w*])[*_](?=\w[^*_]{0,200}[*_](?!\w)) | (?<=[^\s\d*_])[*_](?!\w)
     | (?<=[a-z][.!?])[⁰¹²³⁴-⁹]+
     """,
@@ -74,7 +77,7 @@ def clean(original: str) -> CleanText:
     for position, line in enumerate(lines):
         text = line.of(original)
         following = lines[position + 1].of(original) if position + 1 < len(lines) else ""
-        if _TABLE_RULE.fullmatch(text) or _RULE_OR_FENCE.fullmatch(text):
+        if _TABLE_RULE.fullmatch(text) or _RULE_OR_FENCE.fullmatch(text.strip()):
             continue
         if "|" not in text:
             header = None
@@ -108,7 +111,7 @@ def _plain_characters(text: str) -> Iterator[tuple[str, int, int]]:
     start = 0
     while start < len(text):
         end = start + 1
-        while end < len(text) and unicodedata.combining(text[end]):
+        while end < min(len(text), start + _LONGEST_CLUSTER) and unicodedata.combining(text[end]):
             end += 1
         if start not in markup:
             for character in _plain(text[start:end]):

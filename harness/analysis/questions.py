@@ -7,13 +7,17 @@ import re
 from factlint.harness.analysis.document import Document
 
 _BARE_REPLY = re.compile(
-    r"(?P<reply>yes|yep|yeah|no|nope)(,? (it|they|he|she|you|we|there|that) \w+(n't| not)?)?\W*",
+    r"((?P<no>no|nope|(absolutely|certainly|definitely|of course) not)"
+    r"|yes|yep|yeah|absolutely|certainly|definitely|of course)"
+    r"(,? (it|they|he|she|you|we|there|that) \w+(n't| not)?)?\W*",
     re.IGNORECASE,
 )
+_REQUEST = re.compile(r"(can|could|would|will) you |do you know ", re.IGNORECASE)
 
 
 def is_yes_no_question(question: Document) -> bool:
-    return bool(question.sentences) and question.sentences[-1].tokens[0].pos == "AUX"
+    last = question.sentences[-1]
+    return last.tokens[0].pos == "AUX" and not _REQUEST.match(last.text)
 
 
 def statement_of(reply: str, question: Document) -> str | None:
@@ -25,7 +29,7 @@ def statement_of(reply: str, question: Document) -> str | None:
     auxiliary = sentence.tokens[0]
     if len(sentence.tokens) < 3 or sentence.tokens[1].dep == "neg":
         return None
-    is_no = bare["reply"].lower().startswith("n")
+    is_no = bool(bare["no"])
     subject = next((t for t in sentence.tokens[1:] if t.dep in ("nsubj", "nsubjpass", "expl")), None)
     end = max(token.span.end for token in question.subtree(subject)) if subject else auxiliary.span.end
     start, rest = (

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from factlint.harness.analysis.claims import Claim
 from factlint.harness.analysis.document import Document, Sentence, Token
+from factlint.harness.analysis.wording import has_phrase
 from factlint.harness.records import Span
 
 Edit = tuple[Span, str]
@@ -19,19 +21,25 @@ _LOOK_BACK = 3
 _LABEL = re.compile(r"[^\d:.,]{1,40}: ")
 
 
-def readings(claim: Claim, edits: tuple[Edit, ...] = ()) -> list[str]:
-    """The ways to read a claim, the likeliest first. It holds if any of them does."""
+def readings(claim: Claim, edits: tuple[Edit, ...] = (), evidence: Sequence[Document] = ()) -> list[str]:
+    """The ways to read a claim, the likeliest first. It holds if any of them does.
+
+    A label or heading may be left off only if it says nothing that could be wrong, like "Cause:".
+    """
     texts = _with_antecedents(claim, edits)
     label = _LABEL.match(texts[0])
     if label and claim.sentence.line.kind != "row" and _has_subject(claim, after=label.end()):
-        # "Cause: the pump failed" says no more than its clause does.
-        texts += [text[label.end() :] for text in texts if text.startswith(label[0])]
+        place = Span(claim.span.start, claim.span.start + label.end())
+        if not any(named.span.overlaps(place) for named in claim.sentence.document.parse.named_spans):
+            texts += [text[label.end() :] for text in texts if text.startswith(label[0])]
     if claim.context:
         placed = f"{claim.context}: {texts[0]}"
         if not _tells_apart(claim):
             texts = [*texts, placed] if _has_subject(claim) else [placed, *texts]
+        elif _has_subject(claim) and not has_phrase(claim.context, evidence):
+            texts = [placed, *texts]
         else:
-            texts = [placed, *texts] if _has_subject(claim) else [placed]
+            texts = [placed]
     return list(dict.fromkeys(text[:1].upper() + text[1:] for text in texts))
 
 

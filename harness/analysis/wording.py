@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from weakref import WeakKeyDictionary
 
@@ -21,6 +22,12 @@ def new_words(tokens: Iterable[Token], documents: Sequence[Document]) -> list[To
         if token.is_content
         and not any(stem(token.lemma) in words or stem(token.text) in words for words in vocabularies)
     ]
+
+
+def has_phrase(phrase: str, documents: Sequence[Document]) -> bool:
+    """Whether a document names the same thing: it has all the words, and there are several."""
+    words = {stem(word) for word in re.findall(r"\w+", phrase)}
+    return len(words) > 1 and any(words <= _vocabulary(document.parse) for document in documents)
 
 
 def share_of(some: Sequence[Token], tokens: Iterable[Token]) -> float:

@@ -55,6 +55,7 @@ def against_baseline(comparison: RunComparison, results: Sequence[Result]) -> Ag
     known = {pair.id for pair in pairing.pairs if pair.base.similar_but_wrong}
     return AgainstBaseline(
         run=comparison.base,
+        base_cases=len(pairing.pairs) + len(pairing.only_in_base) + len(pairing.changed),
         paired=len(pairing.pairs),
         unpaired=pairing.unpaired_count,
         regressed=len(pairing.regressed),

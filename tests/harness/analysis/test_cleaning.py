@@ -17,6 +17,8 @@ from factlint.harness.records import Span
         ("Do this: 1) unplug it 2) wait", "Do this: unplug it wait"),
         ("It came 2. In all 5. Then it left", "It came 2. In all 5. Then it left"),
         ("-5 degrees and 3 * 4 and snake_case", "-5 degrees and 3 * 4 and snake_case"),
+        ("The list is [1, 2], and 2**10 is **1024**", "The list is [1, 2], and 2**10 is 1024"),
+        ("[42]", "[42]"),
         ("## Fees\n\n---\n\n- one\r\n  * two", "Fees\none\ntwo"),
         ("| Plan | Price |\n|--|--|\n| Basic | $5 |", "Basic: Price is $5."),
         ("The ferry to the outer islands leaves from\nthe north pier.", None),

@@ -128,7 +128,7 @@ def _bound_row(bound: Bound, summary: Summary) -> BoundRow:
 
     if bound.name == "baseline" and summary.baseline:
         change = f"{points(summary.baseline.delta)} points, {p_text(summary.baseline.p_value)}"
-        return BoundRow(bound.holds, subject, change, "no significant fall", None)
+        return BoundRow(bound.holds, subject, change, "no significant fall", bound.reason)
     if bound.name.startswith("max_"):
         actual = MISSING if bound.actual is None else f"{bound.actual:,}"
         return BoundRow(bound.holds, subject, actual, f"at most {bound.limit:,}", bound.reason)

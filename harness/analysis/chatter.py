@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from factlint.harness.analysis.document import Sentence, Token
-from factlint.harness.analysis.lexicon import read_lines
+from factlint.harness.analysis.lexicon import read_lines, read_words
 from factlint.harness.records import Span
 
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
@@ -46,11 +46,6 @@ def _refusal() -> re.Pattern[str]:
     return re.compile("|".join(read_lines("refusals.txt")), re.IGNORECASE)
 
 
-@cache
-def _small_talk() -> frozenset[str]:
-    return frozenset(" ".join(read_lines("small_talk.txt")).split())
-
-
 def after_pleasantries(sentence: Sentence) -> Span:
     text, start = sentence.text, 0
     while start < len(text) and (opening := _pleasantry().match(text, start)):
@@ -65,7 +60,7 @@ def only_declines(text: str) -> bool:
 def is_small_talk(tokens: Sequence[Token]) -> bool:
     """As in "That sounds really stressful."."""
     words = [token for token in tokens if token.is_content]
-    is_known = all(token.lemma in _small_talk() or token.lower in _small_talk() for token in words)
+    is_known = all({token.lemma, token.lower} & read_words("small_talk.txt") for token in words)
     is_about_something = any(token.dep in SUBJECTS and token.pos != "PRON" for token in tokens)
     has_polarity = any(token.dep == "neg" or token.lower in ("yes", "no") for token in tokens)
     return bool(words) and is_known and not (is_about_something or has_polarity)

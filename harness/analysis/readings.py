@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from factlint.harness.analysis.claims import Claim
 from factlint.harness.analysis.document import Document, Sentence, Token
+from factlint.harness.analysis.lexicon import read_words
 from factlint.harness.analysis.wording import has_phrase
 from factlint.harness.records import Span
 
@@ -18,6 +19,7 @@ _PRONOUNS = (*_PERSONAL, *_PLURAL, "it", "its")
 _SUBJECTS = ("nsubj", "nsubjpass")
 _NAME_PARTS = ("compound", "amod", "det", "poss", "nummod", "nmod", "case")
 _LOOK_BACK = 3
+_ABSTRACT = re.compile(r"\w{3}(ion|ment|ity|ing|ness|ance|ence|ure|sis)s?$")
 _LABEL = re.compile(r"[^\d:.,]{1,40}: ")
 
 
@@ -28,10 +30,9 @@ def readings(claim: Claim, edits: tuple[Edit, ...] = (), evidence: Sequence[Docu
     """
     texts = _with_antecedents(claim, edits)
     label = _LABEL.match(texts[0])
-    if label and claim.sentence.line.kind != "row" and _has_subject(claim, after=label.end()):
-        place = Span(claim.span.start, claim.span.start + label.end())
-        if not any(named.span.overlaps(place) for named in claim.sentence.document.parse.named_spans):
-            texts += [text[label.end() :] for text in texts if text.startswith(label[0])]
+    is_row = claim.sentence.line.kind == "row"
+    if label and not is_row and _is_generic(label[0]) and _has_subject(claim, after=label.end()):
+        texts += [text[label.end() :] for text in texts if text.startswith(label[0])]
     if claim.context:
         placed = f"{claim.context}: {texts[0]}"
         if not _tells_apart(claim):
@@ -41,6 +42,12 @@ def readings(claim: Claim, edits: tuple[Edit, ...] = (), evidence: Sequence[Docu
         else:
             texts = [placed]
     return list(dict.fromkeys(text[:1].upper() + text[1:] for text in texts))
+
+
+def _is_generic(label: str) -> bool:
+    listed = read_words("labels.txt")
+    words = re.findall(r"\w+", label.lower())
+    return all({word, word.removesuffix("s")} & listed or _ABSTRACT.search(word) for word in words)
 
 
 def _with_antecedents(claim: Claim, edits: tuple[Edit, ...]) -> list[str]:

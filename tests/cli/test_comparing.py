@@ -113,7 +113,7 @@ def test_a_baseline_that_barely_pairs_does_not_hold(factlint, scored, outputs):
     scored("old", "p" * 8)
     outputs("new.jsonl", "ppp")
     done = factlint("run", "new.jsonl", "--out", "new", "--set", "gate.baseline=old")
-    assert done.returncode == 1 and "only 3 of the baseline's 8 cases" in " ".join(done.stdout.split())
+    assert done.returncode == 1 and "only 3 of the baseline's 8 cases" in Path("new/summary.json").read_text()
 
 
 def test_several_systems_get_a_run_each_and_a_ranking(factlint, outputs, read_json):

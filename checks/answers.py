@@ -17,7 +17,7 @@ from factlint.harness.analysis.readings import edited
 from factlint.harness.comparison import Rule
 from factlint.harness.inquiry import Inquiry, ask, together
 from factlint.harness.measurements import Belief, Mention, View
-from factlint.harness.policy import DENIED
+from factlint.harness.policy import DENIED, is_denied
 from factlint.harness.records import Span
 
 # Of an answer's many aliases, the NLI model reads those that the candidate comes nearest to.
@@ -38,10 +38,15 @@ class MentionFinder:
         for answer in case.references:
             distinct.setdefault(words_of(answer.text), answer)
         ranked = sorted(distinct.values(), key=lambda answer: -overlap(answer.text, said, asked))
-        tried = ranked[: 1 if overlap(ranked[0].text, said, asked) == 1 else _ALIASES_TRIED]
-        reports = [run_rules(self.rules, case.compare((answer,), "answer")) for answer in tried]
-        mentions = yield from together([self._mention(case, report, case.question) for report in reports])
-        return tuple(mentions), reports[0]
+        first = run_rules(self.rules, case.compare((ranked[0],), "answer"))
+        nearest = yield from self._mention(case, first, case.question)
+        if nearest.overlap == 1 and not is_denied(nearest):
+            return (nearest,), first
+        reports = [
+            run_rules(self.rules, case.compare((each,), "answer")) for each in ranked[1:_ALIASES_TRIED]
+        ]
+        others = yield from together([self._mention(case, report, case.question) for report in reports])
+        return (nearest, *others), first
 
     def required_fact(self, case: ParsedCase, fact: Document) -> Inquiry[Mention]:
         return (yield from self._mention(case, run_rules(self.rules, case.compare((fact,), "answer")), None))

@@ -65,6 +65,10 @@ def has_certain_fault(signals: Sequence[Signal]) -> bool:
     return any(signal.strength == "certain" for signal in signals)
 
 
+def is_denied(mention: Mention) -> bool:
+    return bool(mention.beliefs) and all(belief.contradiction > DENIED for belief in mention.beliefs.values())
+
+
 def support_features(support: Support) -> Features:
     table = "rules" if not support.beliefs else "reference" if support.against == "reference" else "source"
     return Features(table, _rule_features(support.signals) | _model_features(support.beliefs))
@@ -75,8 +79,7 @@ def mention_features(mention: Mention) -> Features:
     if mention.is_statement and mention.beliefs:
         # Sharing words shows little of a sentence: it is weighed as a claim is.
         return Features("reference", values)
-    is_denied = bool(mention.beliefs) and all(b.contradiction > DENIED for b in mention.beliefs.values())
-    overlap = 0.0 if is_denied else mention.overlap
+    overlap = 0.0 if is_denied(mention) else mention.overlap
     if overlap == 1:
         # Short of that denial, the models' doubts about an answer that is there are mostly mistaken.
         values = dict.fromkeys(values, 0.0) | {"bias": 1.0}

@@ -53,6 +53,7 @@ def test_claims(parse, text, claims):
         ("I'm sorry, but I can't help with that.", True),
         ("The provided context does not mention a fee.", True),
         ("I can't find a date, but the fee is $5.", False),
+        ("As for parking, I could not find anything on it.", True),
         ("The valve cannot be repaired.", False),
     ],
 )

@@ -1,14 +1,14 @@
 # The weights of the logistic models in harness/policy.py.
 # Written by benchmarks/fit_policy.py: fit them again rather than edit them.
 reference:
-  consistent: {bias: 0.416, denied: -0.049, second_denied: -0.344, any_mismatch: -1.502, mismatch: -0.797, other_name: -0.187}
-  supported: {bias: 1.508, novelty: -0.365, entailed: 0.125, second_entailed: 0.387}
+  consistent: {bias: 0.404, denied: -0.064, second_denied: -0.335, any_mismatch: -1.25, mismatch: -1.021, other_name: -0.634}
+  supported: {bias: 1.506, novelty: -0.36, entailed: 0.13, second_entailed: 0.381}
 source:
-  consistent: {bias: 0.238, denied: 0.0, second_denied: -0.504, any_mismatch: -0.631, mismatch: 0.0, other_name: 0.0}
-  supported: {bias: 0.614, novelty: -0.442, entailed: 0.017, second_entailed: 0.23}
+  consistent: {bias: 0.25, denied: 0.0, second_denied: -0.499, any_mismatch: -0.611, mismatch: 0.0, other_name: 0.0}
+  supported: {bias: 0.593, novelty: -0.433, entailed: 0.008, second_entailed: 0.245}
 mention:
-  given: {bias: -0.238, found: 0.112, overlap: 3.279, mismatch: -0.387, entailed: 0.133, second_entailed: 0.378}
+  given: {bias: -0.198, found: 0.414, overlap: 2.92, mismatch: -0.352, entailed: 0.221, second_entailed: 0.309}
 rules:
-  consistent: {bias: 0.765, novelty: -1.31, any_mismatch: -0.993, mismatch: -1.63, other_name: -0.039}
+  consistent: {bias: 0.765, novelty: -1.312, any_mismatch: -0.966, mismatch: -1.571, other_name: -0.23}
 mention_rules:
-  given: {bias: -2.465, found: 1.335, overlap: 4.671, mismatch: -1.473}
+  given: {bias: -2.49, found: 1.249, overlap: 4.788, mismatch: -1.015}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from factlint.harness.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
-from factlint.harness.policy import UNRELATED
+from factlint.harness.policy import DENIED, UNRELATED
 from factlint.harness.records import Case, Evidence, Finding, Kind, Severity, Span
 
 _SILENCES = {
@@ -38,7 +38,7 @@ def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
     signals = [signal for signal in support.signals if signal.strength != "weak"]
     is_denied = _model_sees_contradiction(support)
     if support.new_words >= UNRELATED and not is_contradicted(support):
-        message = f"is not about anything that {_BODIES[support.against]} says"
+        message = f"has nothing in common with {_BODIES[support.against]}"
         return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
     if not signals:
         # A weak signal names the fault only if the model's own evidence does not point elsewhere.
@@ -96,7 +96,10 @@ def _marks(signal: Signal, span: Span) -> bool:
 
 
 def _model_sees_contradiction(support: Support) -> bool:
-    if not support.beliefs or support.new_words >= UNRELATED:
+    if support.new_words >= UNRELATED:
+        # With no word in common, one model's "contradiction" often means only "unrelated".
+        return "second" in support.beliefs and all(b.contradiction > DENIED for b in support.beliefs.values())
+    if not support.beliefs:
         return False
     contradiction = fmean(belief.contradiction for belief in support.beliefs.values())
     neutral = fmean(1 - sum(belief) for belief in support.beliefs.values())

@@ -22,7 +22,7 @@ CERTAINLY_WRONG = 0.02
 CERTAINLY_RIGHT = 0.99
 # An answer that every model contradicts this strongly is named in passing, not given.
 DENIED = 0.9
-# With this share of new words, a claim is about something else, which NLI models call a contradiction.
+# With this share of new words, a claim may be about something else.
 UNRELATED = 0.9
 
 

@@ -73,7 +73,7 @@ def test_the_same_facts_in_other_words_pass(reference, candidate):
         ("", "empty"),
         ("I'm sorry, I can't answer that.", "declines"),
         ("Thanks for asking! Hope this helps.", "states nothing"),
-        ("Tomatoes need plenty of sun.", "not about anything"),
+        ("Tomatoes need plenty of sun.", "nothing in common"),
     ],
 )
 def test_saying_nothing_to_the_point_fails(candidate, reason):

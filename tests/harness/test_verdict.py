@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from factlint.harness.measurements import (
@@ -54,6 +56,12 @@ def said(result):
 )
 def test_findings_of_one_claim(claim, findings):
     assert said(result_of(assessment([claim]))) == findings
+
+
+@pytest.mark.parametrize(("second", "kind"), [(CONTRADICTED, "contradicted"), (NEUTRAL, "unsupported")])
+def test_with_no_word_in_common_it_takes_both_models_to_contradict(second, kind):
+    claim = replace(support(CONTRADICTED), new_words=1.0, beliefs={"near": CONTRADICTED, "second": second})
+    assert said(result_of(assessment([claim]))) == [("entailment", kind, "error")]
 
 
 def test_a_certain_fault_fails_at_any_threshold():

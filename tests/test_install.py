@@ -1,6 +1,7 @@
 """Installs the package as users do, and runs the example from another folder."""
 
 import json
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -19,8 +20,11 @@ def call(*command, **options):
     return done.stdout
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_package_runs_the_example(tmp_path, origin):
+@pytest.mark.parametrize(
+    ("origin", "compiler"), [("wheel", "gcc"), ("git", "gcc"), ("git", "no-such-compiler")]
+)
+def test_an_installed_package_runs_the_example(tmp_path, monkeypatch, origin, compiler):
+    monkeypatch.setenv("CC", compiler)
     requirement = f"git+{CHECKOUT.as_uri()}"
     if origin == "wheel":
         call("git", "clone", "--quiet", CHECKOUT, tmp_path / "clone")
@@ -28,7 +32,7 @@ def test_an_installed_package_runs_the_example(tmp_path, origin):
         (requirement,) = tmp_path.glob("*.whl")
     environment = tmp_path / "environment"
     call(sys.executable, "-m", "venv", environment)
-    call(environment / "bin" / "pip", "install", "--no-deps", requirement)
+    call(environment / "bin" / "pip", "install", "--no-deps", "--no-cache-dir", requirement)
     # The dependencies are borrowed. A path line does not bring the checkout's editable install with it.
     (packages,) = environment.glob("lib/python*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
@@ -37,6 +41,8 @@ def test_an_installed_package_runs_the_example(tmp_path, origin):
         environment / "bin" / "python", "-c", "import factlint.checks as c; print(c.__file__)", cwd=tmp_path
     )
     assert where.startswith(str(packages))
+    can_compile = sysconfig.get_platform() == "linux-x86_64" and shutil.which(compiler) is not None
+    assert any(packages.glob("factlint/harness/inference/_kernel*.so")) == can_compile
     call(environment / "bin" / "factlint", "init", "starter", cwd=tmp_path)
     call(environment / "bin" / "factlint", "run", "--out", "run", cwd=tmp_path)
     summary = json.loads((tmp_path / "run" / "summary.json").read_text("utf-8"))

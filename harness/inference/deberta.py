@@ -14,7 +14,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import gelu, scaled_dot_product_attention
 
-from factlint.harness.inference.layers import Layer, Linear, Norm, Packing
+from factlint.harness.inference.layers import Layer, Norm, Packing
+from factlint.harness.inference.linear import load_linear
 from factlint.harness.inference.weights import Weights
 
 _V3 = {
@@ -53,7 +54,7 @@ class LeanDeberta:
             Layer(weights, f"deberta.encoder.layer.{n}", _PROJECTIONS, heads, epsilon)
             for n in range(config["num_hidden_layers"])
         ]
-        self._pool, self._classify = Linear(weights, "pooler.dense"), Linear(weights, "classifier")
+        self._pool, self._classify = load_linear(weights, "pooler.dense"), load_linear(weights, "classifier")
         self._heads: int = heads
         self._farthest: int = config["max_position_embeddings"]
         self._buckets: int = config["position_buckets"]

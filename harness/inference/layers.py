@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from factlint.harness.inference.devices import Placement
+from factlint.harness.inference.linear import load_linear
 from factlint.harness.inference.weights import Weights
 
 # Attention alone needs padding. Texts are padded together if the shortest has this share of the longest.
@@ -20,33 +21,6 @@ _CPU_GROUP_SCORES = 16_384
 
 # Given queries, keys and values (texts, heads, tokens, head width), and the padding to mask, if any.
 Attend = Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor]
-
-
-class Linear:
-    def __init__(self, weights: Weights, *names: str) -> None:
-        """Several names make one wide product, which is quicker than several narrow ones."""
-        self._bias = weights.read(*(f"{name}.bias" for name in names))
-        matrices = [f"{name}.weight" for name in names]
-        if weights.placement == Placement(torch.device("cpu"), torch.float32) and _has_onednn():
-            # Laid out once for oneDNN's kernels, which makes a small batch a fifth quicker.
-            self._weight = torch.ops.mkldnn._reorder_linear_weight(weights.lend(*matrices), 512)
-        else:
-            self._weight = weights.read(*matrices)
-
-    def __call__(self, rows: Tensor) -> Tensor:
-        if self._weight.is_mkldnn:
-            product: Tensor = torch.ops.mkldnn._linear_pointwise(
-                rows, self._weight, self._bias, "none", [], ""
-            )
-            return product
-        return functional.linear(rows, self._weight, self._bias)
-
-
-def _has_onednn() -> bool:
-    is_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-    return is_x86 and all(
-        hasattr(torch.ops.mkldnn, op) for op in ("_reorder_linear_weight", "_linear_pointwise")
-    )
 
 
 class Norm:
@@ -113,12 +87,12 @@ class Layer:
         self, weights: Weights, name: str, projections: Sequence[str], heads: int, epsilon: float
     ) -> None:
         """`projections` are what the checkpoint calls the query, key and value."""
-        self.project = Linear(weights, *(f"{name}.attention.self.{each}" for each in projections))
+        self.project = load_linear(weights, *(f"{name}.attention.self.{each}" for each in projections))
         self._heads = heads
-        self._mix = Linear(weights, f"{name}.attention.output.dense")
+        self._mix = load_linear(weights, f"{name}.attention.output.dense")
         self._mixed_norm = Norm(weights, f"{name}.attention.output.LayerNorm", epsilon)
-        self._widen = Linear(weights, f"{name}.intermediate.dense")
-        self._narrow = Linear(weights, f"{name}.output.dense")
+        self._widen = load_linear(weights, f"{name}.intermediate.dense")
+        self._narrow = load_linear(weights, f"{name}.output.dense")
         self._norm = Norm(weights, f"{name}.output.LayerNorm", epsilon)
 
     def __call__(

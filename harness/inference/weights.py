@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -14,7 +15,7 @@ from factlint.harness.inference.devices import Placement
 
 
 class Weights:
-    """The file is mapped anew for each read, so that only what is copied out stays in memory."""
+    """The file is mapped anew for each copy, so that what was copied does not stay in memory twice."""
 
     def __init__(self, files: ModelFiles, placement: Placement) -> None:
         self.placement = placement
@@ -38,10 +39,19 @@ class Weights:
         with self._open() as file:
             return self.placement.put(file.get_tensor(names[0]))
 
+    def stored(self, name: str) -> Tensor:
+        """A tensor in the file's own memory and precision. Processes that read one model share it."""
+        tensor: Tensor = self._lasting.get_tensor(name)
+        return tensor
+
     def rows(self, name: str, positions: Sequence[int]) -> Tensor:
         """A few rows of a table. Word embeddings are up to three quarters of a model, and mostly unread."""
         with self._open() as file:
             return self.placement.put(file.get_tensor(name)[torch.tensor(positions)])
+
+    @cached_property
+    def _lasting(self) -> Any:
+        return self._open()
 
     def _open(self) -> Any:
         return safe_open(self._path, framework="pt")

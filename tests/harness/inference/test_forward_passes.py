@@ -4,6 +4,7 @@ import pytest
 import torch
 import transformers
 
+from factlint.harness.inference import kernel, linear
 from factlint.harness.inference.backbone import Backbone
 from factlint.harness.inference.catalogue import locate_model
 from factlint.harness.inference.deberta import LeanDeberta
@@ -30,7 +31,15 @@ def files_and_weights(name, placement=None):
     return files, Weights(files, placement or Placement.of(CPU))
 
 
-def test_deberta_gives_the_logits_of_transformers():
+@pytest.fixture(params=["the quickest", "oneDNN", "PyTorch's plain one"])
+def each_product(request, monkeypatch):
+    if request.param != "the quickest":
+        monkeypatch.setattr(kernel, "is_quickest", lambda: False)
+    if request.param == "PyTorch's plain one":
+        monkeypatch.setattr(linear, "_has_onednn", lambda: False)
+
+
+def test_deberta_gives_the_logits_of_transformers(each_product):
     files, weights = files_and_weights(SMALL_NLI)
     theirs = transformers.AutoModelForSequenceClassification.from_pretrained(
         files.folder, dtype=torch.float32
@@ -44,7 +53,7 @@ def test_deberta_gives_the_logits_of_transformers():
             assert torch.allclose(ours.logits(rows), expected, atol=1e-4)
 
 
-def test_roberta_gives_the_hidden_states_of_transformers():
+def test_roberta_gives_the_hidden_states_of_transformers(each_product):
     files, weights = files_and_weights(SMALL_ENCODER)
     assert LeanRoberta.suits(files.config(), weights)
     theirs = transformers.AutoModel.from_pretrained(files.folder)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from factlint.checks.entailment import is_denied
+from factlint.checks.entailment import is_contradicted
 from factlint.harness.analysis.alignment import Alignment
 from factlint.harness.analysis.cases import ParsedCase
 from factlint.harness.analysis.document import Document
@@ -76,7 +76,8 @@ class CoverageCheck:
             return ReferenceFact(sentence, 1.0, None)
         # A claim that the model denies may yet stand on a source, and then what it states matters.
         is_misstated = any(
-            has_certain_fault(r.support.signals) or (is_denied(r.support) and not case.sources) for r in its
+            has_certain_fault(r.support.signals) or (is_contradicted(r.support) and not case.sources)
+            for r in its
         )
         if self.uses_nli and not is_misstated:
             is_whole = is_short([case.candidate])

@@ -19,7 +19,7 @@ _UNKNOWN = Belief(entailment=0.0, contradiction=0.1)
 
 
 def find_culprit(
-    alignment: Alignment, premise: str, edits: tuple[Edit, ...], new: Sequence[Token], is_denied: bool
+    alignment: Alignment, premise: str, edits: tuple[Edit, ...], new: Sequence[Token], is_contradicted: bool
 ) -> Inquiry[Culprit | None]:
     """The words that clash with their counterpart, or whose repair makes the model accept the claim.
 
@@ -47,7 +47,7 @@ def find_culprit(
     swapped.sort(key=lambda swap: -beliefs.get(swap, _UNKNOWN).contradiction)
     # Only in a sentence that mostly agrees with the evidence do two clashing phrases speak of one thing.
     is_close = sum(len(swap.span.of(text)) for swap in swapped) <= _MOST_CHANGED * len(claim.text)
-    if is_denied and is_close and swapped and beliefs.get(swapped[0], _UNKNOWN).contradiction >= _CLASH:
+    if is_contradicted and is_close and swapped and beliefs.get(swapped[0], _UNKNOWN).contradiction >= _CLASH:
         return culprit(swapped[0])
 
     synonyms = [swap.span for swap, belief in beliefs.items() if belief.entailment > 0.5]

@@ -86,7 +86,9 @@ class EntailmentCheck:
         support = replace(support, beliefs=beliefs)
         is_doubted = fmean(belief.entailment for belief in beliefs.values()) < 0.5
         if is_doubted and all(signal.strength == "weak" for signal in support.signals):
-            culprit = yield from find_culprit(alignment, attempt.lead + near, edits, new, is_denied(support))
+            culprit = yield from find_culprit(
+                alignment, attempt.lead + near, edits, new, is_contradicted(support)
+            )
             support = replace(support, culprit=culprit)
         return support
 
@@ -96,7 +98,7 @@ def is_refuted(support: Support) -> bool:
     return has_certain_fault([signal for signal in support.signals if signal.kind == "contradicted"])
 
 
-def is_denied(support: Support) -> bool:
+def is_contradicted(support: Support) -> bool:
     return bool(support.beliefs) and all(belief.contradiction > 0.5 for belief in support.beliefs.values())
 
 

@@ -17,7 +17,6 @@ Interval = tuple[float, float]
 SIGNIFICANCE = 0.05
 
 _SEED = 0
-_BATCH = 250
 
 
 def group_totals(rows: ArrayLike, groups: Sequence[Hashable]) -> Floats:
@@ -108,4 +107,5 @@ def _chances_of_each_sum(sizes: Sequence[int], counts: Sequence[int]) -> Floats:
 def _batches(kinds: Floats) -> Iterator[int]:
     """10,000 draws, or 2,000 where they are costly; a few at a time, to bound the memory."""
     draws = 10_000 if len(kinds) <= 100 else 2_000
-    return (_BATCH for _ in range(draws // _BATCH))
+    batch = 250 if len(kinds) <= 1000 else 10
+    return (batch for _ in range(draws // batch))

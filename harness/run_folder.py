@@ -15,6 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 from factlint.harness.atomic import atomic_writer
 from factlint.harness.errors import FactlintError
 from factlint.harness.records import Result
+from factlint.harness.spool import Spool
 from factlint.harness.store import FORMAT_VERSION, STORE_NAME, Header, Store, check_format, open_store
 from factlint.harness.summary import Summary
 
@@ -120,7 +121,7 @@ def read_run(folder: Path) -> FinishedRun:
         head = TypeAdapter(_SummaryHead).validate_python(summary)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise _damaged(folder, SUMMARY_NAME, "is not a run's summary") from None
-    results = list(_read_results(folder))
+    results = Spool(_read_results(folder))
     if len(results) != (total := head.counts.get("total")):
         raise _damaged(folder, RESULTS_NAME, f"has {len(results):,} cases, and the run had {total}")
     return FinishedRun(str(folder), head.signature, results)

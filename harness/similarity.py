@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from factlint.harness.inference.cache import Output, OutputCache
+from factlint.harness.inference.cache import Output, OutputCache, Pair
 from factlint.harness.inference.catalogue import ModelFiles
 from factlint.harness.inference.services import load_encoder
 from factlint.harness.records import Scores, Similarity
@@ -19,8 +19,6 @@ from factlint.harness.settings import DEFAULT_INFERENCE, InferenceSettings, Simi
 
 if TYPE_CHECKING:
     from factlint.harness.inference.encoder import Idf
-
-Pair = tuple[str, str]
 Against = Literal["reference", "source"]
 
 _TOKENS_SHOWN = 120

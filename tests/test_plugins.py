@@ -144,7 +144,7 @@ print(json.dumps(measurer_for(pickle.load(sys.stdin.buffer)).signature["checks"]
     Path("once.py").write_text("raise SystemExit('imported')")
     with rejudge(Path("run"), {"gate.max_check_errors.colour": 0}) as again:
         assert (list(again.results()), again.summary.exit_status) == (first.results, 1)
-    assert read_run(Path("run")).results == first.results
+    assert list(read_run(Path("run")).results) == first.results
     assert "colour" not in factlint.evaluate("run", settings=NO_MODELS).results[0].checks
 
 

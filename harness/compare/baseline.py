@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +50,7 @@ def mismatch(old: Path, changed: Sequence[str], wanted: Settings | None) -> str:
     )
 
 
-def against_baseline(comparison: RunComparison, results: Sequence[Result]) -> AgainstBaseline:
+def against_baseline(comparison: RunComparison, results: Iterable[Result]) -> AgainstBaseline:
     pairing, change = comparison.pairing, comparison.overall.pass_rate
     known = {pair.id for pair in pairing.pairs if pair.base.similar_but_wrong}
     return AgainstBaseline(

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from factlint.harness.compare.corpus import overlap_moves
+from factlint.harness.compare.outline import outlines
 from factlint.harness.compare.pairing import Pair, Pairing, pair_up
 from factlint.harness.errors import FactlintError
 from factlint.harness.resampling import SIGNIFICANCE, Interval, mean_interval, paired_p_value
@@ -82,7 +83,7 @@ class RunComparison:
 
 
 def compare_runs(base: FinishedRun, new: FinishedRun) -> RunComparison:
-    pairing = pair_up(base.results, new.results)
+    pairing = pair_up(outlines(base.results), outlines(new.results))
     if not pairing.pairs:
         cause = (
             f"the reference, source or question differs under all {len(pairing.changed):,} shared ids"
@@ -148,10 +149,8 @@ def comparison_json(comparison: RunComparison) -> dict[str, Any]:
 
 
 def _checks_that_ran(pairs: Sequence[Pair]) -> list[str]:
-    results = [result for pair in pairs for result in (pair.base, pair.new)]
-    enabled = (check for result in results for check, status in result.checks.items() if status != "disabled")
-    finders = (finding.check for result in results for finding in result.findings)
-    return list(dict.fromkeys([*enabled, *finders]))
+    sides = (side for pair in pairs for side in (pair.base, pair.new))
+    return list(dict.fromkeys(check for side in sides for check in side.checks))
 
 
 def _changes(pairs: Sequence[Pair], checks: Sequence[str]) -> Changes:
@@ -170,7 +169,7 @@ def _changes(pairs: Sequence[Pair], checks: Sequence[str]) -> Changes:
 def _errors_from(check: str, pair: Pair) -> tuple[float, float] | None:
     if not pair.is_judged:
         return None
-    return float(pair.base.has_error_from(check)), float(pair.new.has_error_from(check))
+    return float(check in pair.base.errors_from), float(check in pair.new.errors_from)
 
 
 def _coverages(pair: Pair) -> tuple[float, float] | None:

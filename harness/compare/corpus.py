@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from factlint.harness.compare.pairing import Pair
-from factlint.harness.overlap import addends, corpus_scores
+from factlint.harness.overlap import corpus_scores
 from factlint.harness.resampling import Floats, Interval, central_interval, group_totals
 
 _DRAWS = 1000
@@ -15,23 +16,23 @@ _DRAWS = 1000
 
 def overlap_moves(pairs: Sequence[Pair]) -> Iterator[tuple[str, int, float, float, Interval, float]]:
     """Each figure's name, cases, value in each run, and the interval and p-value of its change."""
-    rows = [
-        (pair.group, addends(pair.base.overlap) + addends(pair.new.overlap))
-        for pair in pairs
-        if pair.base.overlap and pair.new.overlap
-    ]
-    if not rows:
+    groups, rows = [], array("d")
+    for pair in pairs:
+        if pair.base.overlap_addends and pair.new.overlap_addends:
+            groups.append(pair.group)
+            rows.extend([*pair.base.overlap_addends, *pair.new.overlap_addends])
+    if not groups:
         return
     # Sorted, so that the order of the cases changes nothing.
     kinds, counts = np.unique(
-        group_totals([row for _, row in rows], [group for group, _ in rows]), axis=0, return_counts=True
+        group_totals(np.reshape(rows, (len(groups), -1)), groups), axis=0, return_counts=True
     )
     base, new = np.hsplit(kinds, 2)
-    random, groups = np.random.default_rng(0), counts.sum()
+    random, units = np.random.default_rng(0), counts.sum()
     base_total, new_total, gains = counts @ base, counts @ new, new - base
     resampled, permuted = [], []
     for _ in range(_DRAWS):
-        drawn = random.multinomial(groups, counts / groups)
+        drawn = random.multinomial(units, counts / units)
         resampled.append(_scores(drawn @ new) - _scores(drawn @ base))
         swapped = random.binomial(counts, 0.5) @ gains
         permuted.append(_scores(new_total - swapped) - _scores(base_total + swapped))
@@ -41,7 +42,7 @@ def overlap_moves(pairs: Sequence[Pair]) -> Iterator[tuple[str, int, float, floa
         if old is not None and now is not None:
             as_large = int((np.abs(chance) >= abs(now - old) - 1e-9).sum())
             interval = central_interval(deltas[~np.isnan(deltas)])
-            yield name, len(rows), old, now, interval, (1 + as_large) / (1 + _DRAWS)
+            yield name, len(groups), old, now, interval, (1 + as_large) / (1 + _DRAWS)
 
 
 def _scores(totals: Floats) -> Floats:

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from factlint.harness.records import Result
-
-# All that a case is judged by, but for the output.
-_GIVEN = ("references", "source", "question", "required_facts")
+from factlint.harness.compare.outline import GIVEN, Outline
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pair:
-    base: Result
-    new: Result
+    base: Outline
+    new: Outline
 
     @property
     def id(self) -> str:
@@ -22,7 +19,7 @@ class Pair:
 
     @property
     def group(self) -> tuple[str, str]:
-        return (self.new if self.new.group else self.base).resampling_unit
+        return (self.new if self.new.is_grouped else self.base).resampling_unit
 
     @property
     def gain(self) -> int:
@@ -36,10 +33,10 @@ class Pair:
     @property
     def similarities(self) -> tuple[float, float] | None:
         """BERTScore F1 before and after, on one scale."""
-        base, new = self.base.similarity, self.new.similarity
-        if base is None or new is None:
+        if self.base.similarity is None or self.new.similarity is None:
             return None
-        return (base.f1, new.f1) if base.rescaled == new.rescaled else (base.raw.f1, new.raw.f1)
+        f1, raw_f1, rescaled = zip(self.base.similarity, self.new.similarity, strict=True)
+        return f1 if rescaled[0] == rescaled[1] else raw_f1
 
 
 @dataclass(frozen=True)
@@ -71,7 +68,7 @@ class Pairing:
         return len(self.only_in_base) + len(self.only_in_new) + len(self.changed)
 
 
-def pair_up(base: Sequence[Result], new: Sequence[Result]) -> Pairing:
+def pair_up(base: Sequence[Outline], new: Sequence[Outline]) -> Pairing:
     """By id, in the order of the new run."""
     unmatched = {result.id: result for result in base}
     pairs, only_in_new, changed = [], [], {}
@@ -86,8 +83,8 @@ def pair_up(base: Sequence[Result], new: Sequence[Result]) -> Pairing:
     return Pairing(tuple(pairs), tuple(unmatched), tuple(only_in_new), changed)
 
 
-def _changed_fields(base: Result, new: Result) -> tuple[str, ...]:
-    # An unreadable row keeps no evidence. Left unpaired, an output gone missing would be no regression.
-    if any(not (side.references or side.source or side.required_facts) for side in (base, new)):
+def _changed_fields(base: Outline, new: Outline) -> tuple[str, ...]:
+    # Were an unreadable row left unpaired, an output gone missing would be no regression.
+    if base.given is None or new.given is None:
         return ()
-    return tuple(field for field in _GIVEN if getattr(base, field) != getattr(new, field))
+    return tuple(name for name, was, now in zip(GIVEN, base.given, new.given, strict=True) if was != now)

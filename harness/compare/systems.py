@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from factlint.harness.compare.changes import pass_rate_change
+from factlint.harness.compare.outline import Outline, outlines
 from factlint.harness.compare.pairing import Pair, pair_up
 from factlint.harness.errors import FactlintError
-from factlint.harness.records import Result
 from factlint.harness.resampling import SIGNIFICANCE, Interval, central_interval, holm, plausible_totals
 from factlint.harness.run_folder import FinishedRun
 from factlint.harness.store import FORMAT_VERSION
@@ -51,14 +51,15 @@ class Ranking:
 
 
 def rank_systems(runs: Sequence[FinishedRun]) -> Ranking:
-    pairings = [pair_up(one.results, other.results) for one, other in combinations(runs, 2)]
+    outlined = {run.name: outlines(run.results) for run in runs}
+    pairings = (pair_up(one, other) for one, other in combinations(outlined.values(), 2))
     shared = set.intersection(*({pair.id for pair in pairing.pairs} for pairing in pairings))
     if not shared:
         raise FactlintError(
             "systems: no case has the same id, reference, source and question in all of them, so they "
             "cannot be ranked. Score them on the same cases, and give each case an `id`."
         )
-    results = {run.name: sorted((r for r in run.results if r.id in shared), key=_id) for run in runs}
+    results = {name: sorted((r for r in its if r.id in shared), key=_id) for name, its in outlined.items()}
     best_first = sorted(results, key=lambda system: -sum(r.verdict == "pass" for r in results[system]))
     matches = list(combinations(best_first, 2))
     changes = [
@@ -71,7 +72,7 @@ def rank_systems(runs: Sequence[FinishedRun]) -> Ranking:
     )
     return Ranking(
         cases=len(shared),
-        left_out=tuple(dict.fromkeys(r.id for run in runs for r in run.results if r.id not in shared)),
+        left_out=tuple(dict.fromkeys(r.id for its in outlined.values() for r in its if r.id not in shared)),
         systems=tuple(_standing(name, results[name], leads, SIGNIFICANCE / len(runs)) for name in best_first),
         leads=leads,
     )
@@ -81,16 +82,16 @@ def ranking_json(ranking: Ranking) -> dict[str, Any]:
     return {"format_version": FORMAT_VERSION, **TypeAdapter(Ranking).dump_python(ranking, mode="json")}
 
 
-def _id(result: Result) -> str:
+def _id(result: Outline) -> str:
     return result.id
 
 
-def _standing(system: str, results: Sequence[Result], leads: Sequence[Lead], alpha: float) -> Standing:
+def _standing(system: str, results: Sequence[Outline], leads: Sequence[Lead], alpha: float) -> Standing:
     passes = [result.verdict == "pass" for result in results]
     drawn = plausible_totals(
         [(passed, not passed) for passed in passes], [r.resampling_unit for r in results]
     )
-    similarities = [result.similarity.f1 for result in results if result.similarity]
+    similarities = [result.similarity[0] for result in results if result.similarity]
     return Standing(
         system=system,
         rank=1 + sum(lead.behind == system and lead.p_value < SIGNIFICANCE for lead in leads),

@@ -6,7 +6,7 @@ import hashlib
 import json
 import logging
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,6 +24,7 @@ from factlint.harness.generation.system import Prompt, SystemUnderTest
 from factlint.harness.readers import limits
 from factlint.harness.readers.cases import NO_OUTPUT
 from factlint.harness.records import Case
+from factlint.harness.spool import Shelf
 
 _log = logging.getLogger(__name__)
 
@@ -70,9 +71,7 @@ class Generation:
             return KeptOutputs.anew(folder)
         return KeptOutputs.to_resume(folder, even_if_finished=self.prompter.settings.reuse)
 
-    def outcomes(
-        self, cases: Callable[[], Iterable[Case]], kept: KeptOutputs, allowed_errors: int
-    ) -> dict[str, Outcome]:
+    def outcomes(self, cases: Sequence[Case], kept: KeptOutputs, allowed_errors: int) -> Shelf[str, Outcome]:
         """By id, for each case whose row could be read."""
         with self.started() as system:
             outcomes = self._outcomes(system, cases, kept, allowed_errors)
@@ -83,15 +82,15 @@ class Generation:
     def _outcomes(
         self,
         system: SystemUnderTest,
-        cases: Callable[[], Iterable[Case]],
+        cases: Sequence[Case],
         kept: KeptOutputs,
         allowed_errors: int,
-    ) -> dict[str, Outcome]:
-        outcomes, waiting = self._settled_already(system, cases(), kept)
+    ) -> Shelf[str, Outcome]:
+        outcomes, waiting = self._settled_already(system, cases, kept)
         if not waiting:
             return outcomes
         _log.info("%s: making %s call%s.", self.place, f"{waiting:,}", "s" * (waiting > 1))
-        calls = (call for _, call in self._calls(system, cases()) if isinstance(call, _Call))
+        calls = (call for _, call in self._calls(system, cases) if isinstance(call, _Call))
         ended = as_they_end(
             lambda call: _within_limit(system.answer(call.prompt)),
             (call for call in calls if call.key not in kept.earlier),
@@ -121,22 +120,22 @@ class Generation:
 
     def _settled_already(
         self, system: SystemUnderTest, cases: Iterable[Case], kept: KeptOutputs
-    ) -> tuple[dict[str, Outcome], int]:
+    ) -> tuple[Shelf[str, Outcome], int]:
         """The outcomes that need no call, and the number of calls to make."""
-        outcomes: dict[str, Outcome] = {}
-        waiting, times = 0, []
+        outcomes: Shelf[str, Outcome] = Shelf()
+        waiting, reused, since = 0, 0, ""
         for case, call in self._calls(system, cases):
             if isinstance(call, Failure):
                 outcomes[case.id] = call
             elif call.key in kept.earlier:
                 outcomes[case.id], made = kept.earlier[call.key]
-                times.append(made)
+                reused, since = reused + 1, min(since or made, made)
             else:
                 waiting += 1
-        if times:
+        if reused:
             _log.warning(
                 "%s: reusing %s of %s outputs, made since %s. If the system has changed, add --overwrite.",
-                *(self.place, f"{len(times):,}", f"{len(times) + waiting:,}", min(times)),
+                *(self.place, f"{reused:,}", f"{reused + waiting:,}", since),
             )
         return outcomes, waiting
 

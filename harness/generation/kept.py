@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from factlint.harness.atomic import atomic_writer
 from factlint.harness.errors import FactlintError
 from factlint.harness.generation.system import Prompt
+from factlint.harness.spool import Shelf
 
 FORMAT_VERSION = 1
 KEPT_NAME = "generated.jsonl"
@@ -25,7 +27,7 @@ class KeptOutputs:
     # With none, nothing is kept.
     path: Path | None
     # By key: the output, and when it was made.
-    earlier: dict[str, tuple[str, str]] = field(default_factory=dict)
+    earlier: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     # False until the first new output, if the file is not to be carried on.
     is_begun: bool = False
 
@@ -80,8 +82,8 @@ def _append(path: Path, row: object) -> None:
         os.fsync(file.fileno())
 
 
-def read_outputs(path: Path) -> tuple[dict[str, tuple[str, str]], bool]:
-    earlier: dict[str, tuple[str, str]] = {}
+def read_outputs(path: Path) -> tuple[Mapping[str, tuple[str, str]], bool]:
+    earlier: Shelf[str, tuple[str, str]] = Shelf()
     is_finished = False
     with path.open("rb") as file:
         _check_format(path, _row(file.readline()))

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from factlint.harness.inference.cache_file import CacheFile, Entry, digest
 
 Input = TypeVar("Input", bound=Hashable)
+Pair = tuple[str, str]
 Output = NDArray[np.float32]
 
 

@@ -13,12 +13,10 @@ from torch import Tensor
 
 from factlint.harness.errors import FactlintError
 from factlint.harness.inference.backbone import Backbone
-from factlint.harness.inference.cache import Output
+from factlint.harness.inference.cache import Output, Pair
 from factlint.harness.inference.catalogue import ModelFiles
 from factlint.harness.inference.loading import even_pieces
 from factlint.harness.settings import DEFAULT_INFERENCE, InferenceSettings
-
-Pair = tuple[str, str]
 
 # Cosines held at once: 16 MB, however long the two texts are.
 _MATCH_CELLS = 4_000_000

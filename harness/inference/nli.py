@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from factlint.harness.inference.cache import Output
+from factlint.harness.inference.cache import Output, Pair
 from factlint.harness.inference.catalogue import ModelFiles
 from factlint.harness.inference.deberta import LeanDeberta
 from factlint.harness.inference.devices import Batcher, Placement
@@ -17,8 +17,6 @@ from factlint.harness.inference.nli_labels import LabelColumns
 from factlint.harness.inference.tokenizer import load_tokenizer
 from factlint.harness.inference.weights import Weights
 from factlint.harness.settings import InferenceSettings
-
-Pair = tuple[str, str]
 
 
 class NliModel:

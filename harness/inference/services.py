@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from factlint.harness.inference.cache import Output, OutputCache
+from factlint.harness.inference.cache import Output, OutputCache, Pair
 from factlint.harness.inference.catalogue import ModelFiles
 from factlint.harness.inference.nli_labels import LabelColumns, label_columns
 from factlint.harness.measurements import Belief
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from factlint.harness.inference.embedder import Embedder
     from factlint.harness.inference.encoder import Encoder
     from factlint.harness.inference.nli import NliModel
-
-Pair = tuple[str, str]
 
 
 class Judge:

@@ -46,5 +46,5 @@ def _page(comparison: RunComparison) -> Iterator[str]:
         (*CASE_SCRIPTS, "case_list.js", "compare.js"),
         comparison=comparison,
         say=wording,
-        cases=cases_json(result for pair in pairs for result in (pair.base, pair.new)),
+        cases=cases_json(side.result() for pair in pairs for side in (pair.base, pair.new)),
     )

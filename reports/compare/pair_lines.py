@@ -20,7 +20,7 @@ _RULE = " | "
 def pair_lines(pair: Pair, width: int) -> Iterator[Text]:
     yield Text(shortened(pair.id, width), "bold")
     column = (width - len(INDENT) - len(_RULE)) // 2
-    sides = replace(pair.base, id="base"), replace(pair.new, id="new")
+    sides = replace(pair.base.result(), id="base"), replace(pair.new.result(), id="new")
     if column < _NARROWEST_COLUMN:
         for side in sides:
             lines = case_lines(side, width - len(INDENT), max_findings=FINDINGS_SHOWN)

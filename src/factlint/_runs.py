@@ -29,6 +29,7 @@ from factlint.harness.run_folder import FinishedRun
 from factlint.harness.runner import Executor, Job, Progress, in_this_process, measure_remaining
 from factlint.harness.settings import Settings
 from factlint.harness.signature import differences, signature_of
+from factlint.harness.spool import Spool
 from factlint.harness.store import STORE_NAME, Header, Store, open_store
 from factlint.harness.suite import Suite, override_settings
 from factlint.harness.summary import Summary, summarise
@@ -107,11 +108,11 @@ def run_suite(
         cases: Iterable[Case] = islice(suite.cases(), limit)
         if suite.generation:
             # Read first: they may come from the results that are about to go.
-            asked, kept = list(cases), suite.generation.kept_in(folder, overwrite)
+            asked, kept = Spool(cases), suite.generation.kept_in(folder, overwrite)
             # Before any call, so that a system that breaks leaves no earlier verdict standing.
             _withdraw(store, overwrite)
             on_start()
-            outcomes = suite.generation.outcomes(lambda: asked, kept, suite.settings.gate.max_errors)
+            outcomes = suite.generation.outcomes(asked, kept, suite.settings.gate.max_errors)
             cases = (with_output(case, outcomes.get(case.id)) for case in asked)
         store.begin(header, cases, keep_measurements=not overwrite)
         if not suite.generation:
@@ -202,8 +203,8 @@ def _publish(store: Store, header: Header, folder: Path | None, baseline: Finish
     signature = signature_of(header.measured_with, settings, policy)
     comparison = standing = None
     if baseline:
-        earlier = [as_gated(with_review(result, decisions), settings) for result in baseline.results]
-        own = FinishedRun(header.name, signature, [as_gated(result, settings) for result in results()])
+        earlier = Spool(as_gated(with_review(result, decisions), settings) for result in baseline.results)
+        own = FinishedRun(header.name, signature, Spool(as_gated(result, settings) for result in results()))
         comparison = compare_runs(replace(baseline, results=earlier), own)
         standing = against_baseline(comparison, own.results)
     summary = summarise(

@@ -17,6 +17,7 @@ from factlint.harness.errors import FactlintError
 from factlint.harness.generation.kept import mark_finished
 from factlint.harness.run_folder import FinishedRun, check_folder, read_header, read_run
 from factlint.harness.signature import differing_settings
+from factlint.harness.spool import Spool
 from factlint.harness.store import STORE_NAME
 from factlint.harness.suite import Suite
 from factlint.reports.compare.files import RANKING_FILES, write_comparison, write_ranking
@@ -63,7 +64,7 @@ def run_systems(
         system = str(suite.system)
         with score(suite, folder / system) as run:
             print_outcome(terminal, run.summary, run.folder)
-            runs.append(FinishedRun(system, run.summary.signature, list(run.results())))
+            runs.append(FinishedRun(system, run.summary.signature, Spool(run.results())))
             status = max(status, run.summary.exit_status)
         terminal.print()
 

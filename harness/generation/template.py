@@ -29,11 +29,13 @@ class Template:
         plain = _SLOT.sub(" ", text)
         if "{%" in plain:
             raise ValueError("a template has no loops or conditions. Use only fields, as in {{question}}.")
-        if len(pieces) == 1 and (single := _SINGLE_BRACES.search(plain)):
-            raise ValueError(
-                f"{single[0]} would be sent as it stands. "
-                f"Write {{{single[0]}}} for the field, or {{{{'{single[0]}'}}}} for that very text."
-            )
+        for single in _SINGLE_BRACES.finditer(plain):
+            # Beside a field, {id} is more likely part of an address: /orders/{id}.
+            if single[1] != "id" or len(pieces) == 1:
+                raise ValueError(
+                    f"{single[0]} would be sent as it stands. "
+                    f"Write {{{single[0]}}} for the field, or {{{{'{single[0]}'}}}} for that very text."
+                )
         return cls(tuple(pieces))
 
     @property

@@ -61,6 +61,7 @@ def test_what_a_template_cannot_name(template, said):
 @pytest.mark.parametrize(("template", "said"), [
     ("Answer the question.", "same prompt"),
     ("Answer {question}", r"Write \{\{question\}\}"),
+    ("{{source}} /orders/{id} {question}", r"Write \{\{question\}\}"),
     ("{% for s in source %}{{s}}{% endfor %}", "no loops"),
 ])  # fmt: skip
 def test_templates_that_would_not_do_what_was_meant(template, said):

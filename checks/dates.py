@@ -25,7 +25,7 @@ from factlint.harness.comparison import Comparison, Equivalence, Fault, Strength
 @dataclass(frozen=True)
 class DateCheck:
     name: ClassVar[str] = "dates"
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
 
     def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
         dates = pair_values(comparison, scan_dates, Date.against)

@@ -51,6 +51,11 @@ _MONTH_FIRST = re.compile(
     rf"(?:{_LINK}(?P<other>{_DAY})(?! (?:of )?{any_of(_MONTHS)}\b))?"
     rf"(?!\w|[.,:][0-9]{{1,3}}\b| ?%){_THEN_YEAR}"
 )
+# A month and day with a year of their own after them do not take the year before them.
+_YEAR_FIRST = re.compile(
+    rf"{_OPEN}(?P<year>{_YEAR})(?P<gap>[ -]){_MONTH}{_STOP}(?P=gap)(?P<day>{_DAY})"
+    rf"{_CLOSE}(?!,? (?:of )?{_YEAR}|{_LINK}{_DAY}\b)"
+)
 _LONE_MONTH = re.compile(rf"{_OPEN}{_MONTH}{_THEN_YEAR}")
 _PART_OF_YEAR = re.compile(
     rf"{_OPEN}(?:(?P<lead>{_YEAR}) )?(?:(?P<letter>[qh])(?P<digit>[1-4])|(?P<reversed>[1-4])q|"
@@ -84,6 +89,7 @@ _WEEKDAY = re.compile(rf"\b{any_of(_WEEKDAYS)}\b")
 _BESIDE_A_DATE = re.compile(rf"\.? ?,? (?:[0-9]|{any_of(_MONTHS)}\b)|(?: ?- ?| to ){any_of(_WEEKDAYS)}\b")
 _BESIDE_A_MONTH = re.compile(rf"{_LINK}{any_of(_MONTHS)}\b")
 _ENDS_A_RANGE = re.compile(rf"\b(?:{any_of([*_MONTHS, *_WEEKDAYS])}|{_YEAR}){_LINK}\Z")
+_BEFORE_A_YEAR = re.compile(rf"\b{any_of(_MONTHS)}\.?(?: {_DAY})?,?[ -]\Z")
 _SCALED = re.compile(r" (?:[mb]illion|trillion|[mb]n)\b(?!-)")
 _COUNTED = re.compile(r" (?!was|has|is\b|as\b|this|its|his|\w+(?:ss|us)\b)[a-z]{2,}s\b")
 
@@ -181,6 +187,16 @@ class DateForms:
                 spans = [Span(start, match.end("day") if match.end("other") > match.end("day") else end)]
             for span, group in zip(spans, days, strict=True):
                 yield Date(span, (Period.of(year, month, _ordinal(match[group])),))
+
+    def year_first_dates(self) -> Iterator[Date]:
+        for match in _YEAR_FIRST.finditer(self.text):
+            day = _ordinal(match["day"])
+            is_month = match["month"] not in _ALSO_WORDS or self._is_capitalised(match.start("month"))
+            ends_a_date = _BEFORE_A_YEAR.search(self.text, max(match.start() - 20, 0), match.start())
+            if day <= 31 and is_month and not (ends_a_date or units().after(self.text, match.end())):
+                yield Date(
+                    Span(*match.span()), (Period.of(int(match["year"]), _MONTHS[match["month"]], day),)
+                )
 
     def _year_of(self, match: re.Match[str]) -> int | None:
         """The year after a month, unless it counts something: "on 3 May, 2000 people marched"."""

@@ -40,6 +40,7 @@ def _candidates(folded: str, text: str, locale: Locale) -> Iterator[Date]:
     forms = DateForms(folded, text, locale)
     yield from forms.numeric_dates()
     yield from find_times(folded)
+    yield from forms.year_first_dates()
     yield from forms.named_dates()
     yield from forms.parts_of_years()
     yield from forms.decades()

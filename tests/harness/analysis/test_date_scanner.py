@@ -37,6 +37,9 @@ def clock(hour, minute=0):
         ("Born in nineteen oh-two.", "nineteen oh-two", Period.of(1902)),
         ("born in nineteen sixty - three .", "nineteen sixty - three", Period.of(1963)),
         ("Dosed on 22MAY2018.", "22MAY2018", Period.of(2018, 5, 22)),
+        ("Published 2021 May 5.", "2021 May 5", Period.of(2021, 5, 5)),
+        ("Lancet. 2019 Nov. 23;394.", "2019 Nov. 23", Period.of(2019, 11, 23)),
+        ("Logged 2021-Feb-09 by the clerk.", "2021-Feb-09", Period.of(2021, 2, 9)),
         ("Closed on Fridays.", "Fridays", Period(weekdays=(4, 4))),
         ("Come at 4.15pm.", "4.15pm", clock(16, 15)),
         ("Come at 12 a.m. sharp.", "12 a.m.", clock(0)),
@@ -64,6 +67,19 @@ def test_reads_one_date(text, words, period):
 )
 def test_finds_no_date(text):
     assert readings(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Seen 3 April 2020 May 5 and later.", ["3 April 2020", "May 5"]),
+        ("Seen April 3, 2020 May 5 and later.", ["April 3, 2020", "May 5"]),
+        ("Since 2020 May 5, 2021 was the hottest day.", ["2020", "May 5, 2021"]),
+        ("In 2020 May 5-7 were holidays.", ["2020", "May 5", "7"]),
+    ],
+)
+def test_a_year_before_a_month_may_belong_elsewhere(text, words):
+    assert [found.span.of(text) for found in scan_dates(text, Locale())] == words
 
 
 def test_an_ambiguous_form_keeps_both_readings():

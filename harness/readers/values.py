@@ -38,7 +38,8 @@ class UnreadableValue(Exception):
 def encodable(text: str) -> str:
     """Replaces lone surrogates, which no file can hold, with U+FFFD."""
     if text.isascii():
-        return str(text)
+        # Unlike str(), this gives an enum's text, not its name.
+        return str.__str__(text)
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
@@ -90,12 +91,14 @@ def as_json(value: object, depth: int = 0) -> object:
     match value := native(value):
         case Written():
             return value.value()
-        case int() if abs(value) < 10**LONGEST_NUMBER:
+        case None | bool():
             return value
+        case int() if abs(value) < 10**LONGEST_NUMBER:
+            return int(value)
         case Unusable():
             return None
-        case None | float():
-            return value
+        case float():
+            return float(value)
         case list():
             return [as_json(item, depth + 1) for item in value]
         case Mapping():

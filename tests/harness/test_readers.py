@@ -1,3 +1,4 @@
+import enum
 import io
 import json
 import os
@@ -308,6 +309,14 @@ def test_yaml_data_of_a_suite(load, tmp_path):
     good, bad = load("suite.yaml", "data: d.yaml").cases()
     assert good == Case("1", "c", ("r",))
     assert bad.defect.startswith("d.yaml:4: ")
+
+
+def test_an_enum_is_read_as_its_plain_value():
+    answer, level = enum.Enum("Answer", {"CITY": "Paris"}, type=str), enum.IntEnum("Level", {"HIGH": 3})
+    row = {"candidate": answer.CITY, "reference": "Paris", "more": [level.HIGH, answer.CITY, True]}
+    case = only_case(suite_from_rows([row]))
+    assert case == Case("1", "Paris", ("Paris",), extra={"more": [3, "Paris", True]})
+    assert list(map(type, case.extra["more"])) == [int, str, bool]
 
 
 def test_parquet(load):

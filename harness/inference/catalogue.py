@@ -53,6 +53,8 @@ class ModelFiles:
     revision: str
     folder: Path
     known: KnownModel
+    # A user's own folder can be written over. A snapshot from the Hub never is.
+    may_change: bool = False
 
     @property
     def identity(self) -> str:
@@ -102,7 +104,9 @@ def locate_model(name: str, setting: str) -> ModelFiles:
                 f"{setting}: the folder {name} has no config.json. "
                 "Name a folder that transformers' save_pretrained wrote."
             )
-        return ModelFiles(setting, folder.resolve().name, _digest_of(folder), folder, KnownModel())
+        return ModelFiles(
+            setting, folder.resolve().name, _digest_of(folder), folder, KnownModel(), may_change=True
+        )
     repository, revision, known = _on_the_hub(name)
     folder = _cached_under_any_name(repository, revision) or _download(repository, revision, known, setting)
     return ModelFiles(setting, repository, folder.name, folder, known)

@@ -107,7 +107,8 @@ INLINE void multiply_tile(const Product *p, Panel panel, int64_t row, int64_t ou
 }
 
 static void multiply_block(Product p, Range rows, Range outputs) {
-    _Alignas(64) Panel panels[BLOCK_OUTPUTS / TILE_OUTPUTS];
+    /* Too large for the stack of some threads. */
+    static _Thread_local _Alignas(64) Panel panels[BLOCK_OUTPUTS / TILE_OUTPUTS];
     int64_t tiles = (outputs.end - outputs.start) / TILE_OUTPUTS;
     for (int64_t input = 0; input < p.inputs; input += BLOCK_INPUTS) {
         Range inputs = {input, least(input + BLOCK_INPUTS, p.inputs)};

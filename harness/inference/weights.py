@@ -20,6 +20,8 @@ class Weights:
     def __init__(self, files: ModelFiles, placement: Placement) -> None:
         self.placement = placement
         self._path = files.folder / "model.safetensors"
+        self._may_change = files.may_change
+        self._tables: dict[str, Tensor] = {}
 
     def has(self, name: str) -> bool:
         if not self._path.is_file():
@@ -40,12 +42,20 @@ class Weights:
             return self.placement.put(file.get_tensor(names[0]))
 
     def stored(self, name: str) -> Tensor:
-        """A tensor in the file's own memory and precision. Processes that read one model share it."""
-        tensor: Tensor = self._lasting.get_tensor(name)
+        """A tensor in the file's precision, and in its memory too unless the file may be written over."""
+        if self._may_change:
+            with self._open() as file:
+                tensor: Tensor = file.get_tensor(name).clone()
+        else:
+            tensor = self._lasting.get_tensor(name)
         return tensor
 
     def rows(self, name: str, positions: Sequence[int]) -> Tensor:
         """A few rows of a table. Word embeddings are up to three quarters of a model, and mostly unread."""
+        if self._may_change and name not in self._tables:
+            self._tables[name] = self.stored(name)
+        if name in self._tables:
+            return self.placement.put(self._tables[name][torch.tensor(positions)])
         with self._open() as file:
             return self.placement.put(file.get_tensor(name)[torch.tensor(positions)])
 

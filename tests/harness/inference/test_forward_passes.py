@@ -1,5 +1,7 @@
 """factlint's own tokenizers and forward passes, held to transformers'."""
 
+import shutil
+
 import pytest
 import torch
 import transformers
@@ -62,6 +64,18 @@ def test_roberta_gives_the_hidden_states_of_transformers(each_product):
         with torch.inference_mode():
             expected = torch.cat(theirs(torch.tensor([row]), output_hidden_states=True).hidden_states[:4])
         assert torch.allclose(states, expected, atol=1e-4)
+
+
+def test_writing_over_a_loaded_model_changes_nothing(tmp_path, each_product):
+    folder = shutil.copytree(locate_model(SMALL_NLI, "models.nli").folder, tmp_path / "own")
+    files, weights = files_and_weights(str(folder))
+    model, rows = LeanDeberta(files.config(), weights), random_rows(20, 9)
+    before = model.logits(rows)
+    with (folder / "model.safetensors").open("r+b") as file:
+        size = file.seek(0, 2)
+        file.seek(0)
+        file.write(bytes(size))
+    assert torch.equal(model.logits(rows), before)
 
 
 def test_a_text_is_encoded_once_however_far_apart_it_recurs(monkeypatch):

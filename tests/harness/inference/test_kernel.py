@@ -2,12 +2,18 @@
 
 import logging
 import shutil
+import subprocess
 import sys
 
 import pytest
 import torch
+from safetensors.torch import save_file
 
 from factlint.harness.inference import kernel
+from factlint.harness.inference.catalogue import locate_model
+from factlint.harness.inference.devices import Placement
+from factlint.harness.inference.linear import load_linear
+from factlint.harness.inference.weights import Weights
 
 pytestmark = pytest.mark.skipif(
     not (
@@ -69,6 +75,43 @@ def test_rows_may_be_a_view_and_weights_unaligned():
 def test_what_it_would_misread_is_refused(rows, matrix, bias):
     with pytest.raises(ValueError, match="cannot multiply"):
         kernel.linear(rows, [matrix], bias)
+
+
+def test_a_thread_with_a_small_stack_can_call_it():
+    program = """
+import threading, torch
+from factlint.harness.inference import kernel
+threading.stack_size(128 * 1024)
+call = lambda: print(kernel.linear(torch.ones(9, 1024), [torch.ones(64, 1024)], torch.ones(64)).mean().item())
+threading.Thread(target=call).start()
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "1025.0\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("capability", "stored_as", "width", "is_used"),
+    [
+        ("AVX2", torch.float32, 32, True),
+        ("AVX2", torch.float16, 32, True),
+        ("AVX2", torch.bfloat16, 32, False),
+        ("AVX2", torch.float32, 3, False),
+        ("AVX512", torch.float32, 32, False),
+    ],
+)
+def test_a_layer_uses_it_where_it_suits(tmp_path, monkeypatch, capability, stored_as, width, is_used):
+    matrix, bias, rows = torch.randn(width, 16).to(stored_as), torch.randn(width), torch.randn(5, 16)
+    save_file({"dense.weight": matrix, "dense.bias": bias}, tmp_path / "model.safetensors")
+    (tmp_path / "config.json").write_text("{}")
+    calls, linear = [], kernel.linear
+    monkeypatch.setattr(kernel, "linear", lambda *given: calls.append(given) or linear(*given))
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: capability)
+    weights = Weights(
+        locate_model(str(tmp_path), "models.nli"), Placement(torch.device("cpu"), torch.float32)
+    )
+    torch.testing.assert_close(load_linear(weights, "dense")(rows), rows @ matrix.float().T + bias)
+    assert bool(calls) == is_used
 
 
 def test_an_install_without_it_says_what_is_lost(monkeypatch, caplog):

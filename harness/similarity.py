@@ -19,6 +19,7 @@ from factlint.harness.settings import DEFAULT_INFERENCE, InferenceSettings, Simi
 
 if TYPE_CHECKING:
     from factlint.harness.inference.encoder import Idf
+
 Against = Literal["reference", "source"]
 
 _TOKENS_SHOWN = 120

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import pickle
 import sqlite3
 import weakref
@@ -13,6 +14,8 @@ from factlint.harness.errors import FactlintError
 
 Key = TypeVar("Key", str, int)
 Item = TypeVar("Item")
+
+_VARIABLE = "TMP" if os.name == "nt" else "TMPDIR"
 
 
 class Shelf(Mapping[Key, Item]):
@@ -47,8 +50,8 @@ class Shelf(Mapping[Key, Item]):
             return self._database.execute(query, values).fetchone()
         except sqlite3.OperationalError as error:
             raise FactlintError(
-                f"the temporary folder: {error}. Free some space there, or set TMPDIR to another folder, "
-                "and run the same command again."
+                f"the temporary folder {_folder()}: {error}. Free some space there, or set {_VARIABLE} to "
+                "another folder, and run the same command again."
             ) from error
 
 
@@ -72,3 +75,8 @@ class Spool(Sequence[Item]):
 
     def __len__(self) -> int:
         return len(self._positions)
+
+
+def _folder() -> str:
+    """Where SQLite puts its temporary files."""
+    return os.environ.get("SQLITE_TMPDIR") or os.environ.get(_VARIABLE) or "/var/tmp"

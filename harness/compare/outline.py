@@ -9,12 +9,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from sys import intern
+from typing import NamedTuple
 
 from factlint.harness.overlap import addends
 from factlint.harness.records import Result, Verdict
 
 # All that a case is judged by, but for the output.
 GIVEN = ("references", "source", "question", "required_facts")
+
+
+class F1(NamedTuple):
+    shown: float
+    raw: float
+    is_rescaled: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +33,7 @@ class Outline:
     is_grouped: bool
     tags: tuple[str, ...]
     coverage: float | None
-    # BERTScore's F1, its raw F1, and whether the first is rescaled.
-    similarity: tuple[float, float, bool] | None
+    similarity: F1 | None
     overlap_addends: Sequence[float] | None
     # The checks that were enabled or found something, and those that found an error.
     checks: tuple[str, ...]
@@ -57,7 +63,7 @@ def _outline(result: Result, run: Sequence[Result], position: int) -> Outline:
         is_grouped=bool(result.group),
         tags=_shared(*result.tags),
         coverage=result.coverage,
-        similarity=(similarity.f1, similarity.raw.f1, similarity.rescaled) if similarity else None,
+        similarity=F1(similarity.f1, similarity.raw.f1, similarity.rescaled) if similarity else None,
         overlap_addends=array("d", addends(result.overlap)) if result.overlap else None,
         checks=_shared(*enabled, *(finding.check for finding in result.findings)),
         errors_from=_shared(*(finding.check for finding in result.findings if finding.severity == "error")),

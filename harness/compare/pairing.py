@@ -33,10 +33,10 @@ class Pair:
     @property
     def similarities(self) -> tuple[float, float] | None:
         """BERTScore F1 before and after, on one scale."""
-        if self.base.similarity is None or self.new.similarity is None:
+        base, new = self.base.similarity, self.new.similarity
+        if base is None or new is None:
             return None
-        f1, raw_f1, rescaled = zip(self.base.similarity, self.new.similarity, strict=True)
-        return f1 if rescaled[0] == rescaled[1] else raw_f1
+        return (base.shown, new.shown) if base.is_rescaled == new.is_rescaled else (base.raw, new.raw)
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def _standing(system: str, results: Sequence[Outline], leads: Sequence[Lead], al
     drawn = plausible_totals(
         [(passed, not passed) for passed in passes], [r.resampling_unit for r in results]
     )
-    similarities = [result.similarity[0] for result in results if result.similarity]
+    similarities = [result.similarity.shown for result in results if result.similarity]
     return Standing(
         system=system,
         rank=1 + sum(lead.behind == system and lead.p_value < SIGNIFICANCE for lead in leads),

@@ -24,7 +24,8 @@ def test_a_shelf_reads_as_a_dict():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
-def test_a_full_temporary_folder_is_named():
+def test_a_full_temporary_folder_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     program = """
 import resource
 from factlint.harness.spool import Spool
@@ -32,4 +33,4 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 Spool("word " * 2000 for _ in range(1000))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert "FactlintError: the temporary folder: " in done.stderr and "TMPDIR" in done.stderr
+    assert f"FactlintError: the temporary folder {tmp_path}: " in done.stderr and "TMPDIR" in done.stderr

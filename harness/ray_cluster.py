@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 from factlint.harness.errors import FactlintError
 
+_log = logging.getLogger(__name__)
+
 # What a worker needs for the default preset's models.
 _WORKER_BYTES = 4e9
 _SECONDS_TO_ANSWER = 10
@@ -45,9 +47,15 @@ def ray_session(address: str | None) -> Iterator[Any]:
                 "Mend that, or leave out --executor."
             ) from error
         try:
-            yield ray
+            # Ray would print a page of diagnostics for each lost worker, among the results on stdout.
+            with patch("ray._private.worker.print_to_stdstream", _note, create=True):
+                yield ray
         finally:
             ray.shutdown()
+
+
+def _note(message: object, **_: object) -> None:
+    _log.debug("Ray: %s", message)
 
 
 def _check_reachable(address: str) -> None:

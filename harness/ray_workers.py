@@ -26,6 +26,7 @@ _log = logging.getLogger(__name__)
 # Deaths in a row, of one worker's place or under one chunk, after which the run stops.
 _MOST_DEATHS = 3
 _SECONDS_BETWEEN_NOTES = 60
+_SECONDS_BETWEEN_LOOKS = 2
 
 
 @dataclass(frozen=True)
@@ -91,16 +92,27 @@ class _Pool:
         self._idle: list[_Call] = []
 
     def run(self) -> Iterator[Measured]:
-        nodes = [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
-        for share in worker_shares(nodes, self._job.device != "cpu"):
+        for share in worker_shares(self._living_nodes(), self._job.device != "cpu"):
             self._hire(share, deaths=0)
         _log.info("Ray workers: %d.", len(self._calls))
         while self._hand_out():
-            done, _ = self._ray.wait(list(self._calls), timeout=_SECONDS_BETWEEN_NOTES)
+            done = self._wait()
             for future in done:
                 yield from self._collect(future)
             if not done and not self._is_measuring():
                 _log.info("Waiting for a Ray worker to start. `ray status` shows what the cluster has free.")
+
+    def _living_nodes(self) -> list[dict[str, float]]:
+        return [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
+
+    def _wait(self) -> list[Any]:
+        """The calls that have ended: none, if it is time for a note."""
+        for _ in range(_SECONDS_BETWEEN_NOTES // _SECONDS_BETWEEN_LOOKS):
+            if done := self._ray.wait(list(self._calls), timeout=_SECONDS_BETWEEN_LOOKS)[0]:
+                return list(done)
+            if not self._living_nodes():
+                raise FactlintError("--executor ray: Ray's last node has died. Run the same command again.")
+        return []
 
     def _hire(self, share: dict[str, int], deaths: int) -> None:
         actor = self._ray.remote(Worker).options(**share).remote()

@@ -129,7 +129,7 @@ def test_a_run_carries_on_after_a_full_disk(cases, plain, tmp_path, fills_at):
     no_room = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
     out, err = finish(start(cases, tmp_path, f"--limit={count}", environment=cached, preexec_fn=no_room), 2)
     assert "Traceback" not in err and "command again" in err
-    assert not (tmp_path / "run" / "summary.json").exists()
+    assert [path.name for path in (tmp_path / "run").iterdir()] == ["run.sqlite"]
     assert {0: "the cases", count: "the report"}.get(stored(out), "the measurements") == fills_at
     assert stored(finish(start(cases, tmp_path, environment=cached))[0]) == COUNT - stored(out)
     assert results_in(tmp_path) == results_in(plain)
@@ -157,12 +157,35 @@ def test_ray_gives_the_local_results_though_a_worker_is_killed(cases, plain, tmp
             assert "UsageStatsHead" not in " ".join(process.cmdline())
     out, err = finish(driver)
     assert listening and listening <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
-    assert "A Ray worker was lost" in err
+    assert "A Ray worker was lost" in err and "raylet" not in out
     assert stored(first + out) == COUNT and out.endswith("imported ray\n")
     assert_same_results(tmp_path, plain)
     assert CacheFile(tmp_path / "cache").counts() == CacheFile(plain / "cache").counts()
     _, alive = psutil.wait_procs(cluster, timeout=15)
     assert [process for process in alive if process.status() != "zombie"] == []
+
+
+def kill(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+@pytest.mark.slow
+def test_a_run_stops_when_its_own_ray_node_dies(cases, plain, tmp_path):
+    driver = start(cases, tmp_path, "--executor", "ray")
+    done = stored(driver.stdout.readline())
+    cluster = driver.children(recursive=True)
+    node = next(process for process in driver.children() if process.name() == "raylet")
+    kill([node, *node.children(recursive=True)])
+    try:
+        driver.wait(90)
+    finally:
+        kill([driver, *cluster])
+    out, err = finish(driver, 2)
+    assert "last node has died" in err
+    assert stored(finish(start(cases, tmp_path))[0]) == COUNT - done - stored(out)
+    assert_same_results(tmp_path, plain)
 
 
 HEAD = """

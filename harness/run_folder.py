@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,6 +26,9 @@ SUMMARY_NAME = "summary.json"
 _OUTPUTS = (SUMMARY_NAME, RESULTS_NAME, "summary.md", "report.html", "junit.xml", "flagged.csv")
 # The stem of the files that compare a run with its baseline.
 BASELINE_STEM = "baseline"
+# What a suite of several systems writes beside their folders.
+RANKING_FILES = ("ranking.json", "ranking.md")
+_DRAFTS_NAME = ".drafts"
 
 _RESULT = TypeAdapter(Result)
 _SUMMARY = TypeAdapter(Summary)
@@ -67,6 +71,10 @@ def check_folder(folder: Path) -> None:
 
 def check_usable(folder: Path, overwrite: bool) -> None:
     check_folder(folder)
+    if not overwrite and any((folder / name).exists() for name in RANKING_FILES):
+        raise FactlintError(
+            f"{folder} holds the runs of several systems. Give --out another folder, or add --overwrite."
+        )
     strays = [name for name in _OUTPUTS if (folder / name).exists()]
     if strays and not overwrite and not (folder / STORE_NAME).exists():
         raise FactlintError(
@@ -78,6 +86,27 @@ def check_usable(folder: Path, overwrite: bool) -> None:
 def remove_outputs(folder: Path) -> None:
     for name in (*_OUTPUTS, *(f"{BASELINE_STEM}.{suffix}" for suffix in ("json", "md", "html"))):
         (folder / name).unlink(missing_ok=True)
+
+
+def remove_ranking(folder: Path) -> None:
+    for name in RANKING_FILES:
+        (folder / name).unlink(missing_ok=True)
+
+
+@contextmanager
+def new_outputs(folder: Path, on_written: Callable[[], None]) -> Iterator[Path]:
+    """A folder to write all the outputs in. They replace the run's only once every one is whole."""
+    drafts = folder / _DRAFTS_NAME
+    shutil.rmtree(drafts, ignore_errors=True)
+    drafts.mkdir()
+    try:
+        yield drafts
+        remove_outputs(folder)
+        on_written()
+        for path in sorted(drafts.iterdir(), key=lambda path: path.name == SUMMARY_NAME):
+            path.replace(folder / path.name)
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)
 
 
 def result_json(result: Result) -> dict[str, Any]:
@@ -164,4 +193,6 @@ def _read_results(folder: Path) -> Iterator[Result]:
 
 
 def _damaged(folder: Path, place: str, cause: str) -> FactlintError:
-    return FactlintError(f"{folder / place} {cause}. Write it again: `factlint report {folder}`.")
+    has_store = (folder / STORE_NAME).exists()
+    mend = f"Write it again: `factlint report {folder}`" if has_store else "Copy it again from the run"
+    return FactlintError(f"{folder / place} {cause}. {mend}.")

@@ -37,6 +37,8 @@ class Header:
     finished: bool = False
     # The labels file, unless the settings name another.
     labels: str | None = None
+    # How many cases --limit left out.
+    left_out: int = 0
 
 
 _HEADER = TypeAdapter(Header)

@@ -45,6 +45,7 @@ class Summary:
     baseline: AgainstBaseline | None
     reviews: Reviews | None
     overlap: OverlapFigures | None = None
+    left_out: int = 0
 
     @property
     def exit_status(self) -> int:
@@ -60,6 +61,7 @@ def summarise(
     settings: Settings,
     signature: dict[str, Any],
     baseline: AgainstBaseline | None = None,
+    left_out: int = 0,
 ) -> Summary:
     judged = _Tallies()
     gated = _Tallies() if settings.gate.use_reviews else judged
@@ -102,6 +104,7 @@ def summarise(
         baseline=baseline,
         reviews=overall.reviews(settings.gate.use_reviews),
         overlap=overlap.figures(),
+        left_out=left_out,
     )
 
 

@@ -104,6 +104,15 @@ def scale_name(rescaled: bool) -> str:
 
 
 def headline(summary: Summary) -> Headline:
+    said = _gate_headline(summary)
+    if not summary.left_out:
+        return said
+    return Headline(
+        said.state, said.title, f"{said.detail} --limit left out {counted(summary.left_out, 'case')}."
+    )
+
+
+def _gate_headline(summary: Summary) -> Headline:
     gate = summary.gate
     if gate.too_many_unjudged:
         unjudged = counted(summary.counts["error"], "case")

@@ -8,13 +8,11 @@ from pathlib import Path
 from factlint.harness.atomic import atomic_writer
 from factlint.harness.compare.changes import RunComparison, comparison_json
 from factlint.harness.compare.systems import Ranking, ranking_json
-from factlint.harness.run_folder import write_json
+from factlint.harness.run_folder import RANKING_FILES, write_json
 from factlint.reports.compare import wording
 from factlint.reports.compare.markdown import comparison_blocks, ranking_blocks
 from factlint.reports.page_data import cases_json
 from factlint.reports.templating import CASE_SCRIPTS, CASE_STYLES, render_page
-
-RANKING_FILES = ("ranking.json", "ranking.md")
 
 
 def write_comparison(folder: Path, stem: str, comparison: RunComparison) -> Path:

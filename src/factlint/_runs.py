@@ -54,6 +54,9 @@ def suite_path(path: Path | None) -> Path:
     """A suite file, a data file, the cases of a run folder, or with no path the packaged example."""
     if path is None:
         return _example_folder() / "suite.yaml"
+    if (path / STORE_NAME).is_file() and not (path / run_folder.RESULTS_NAME).is_file():
+        # This raises, and says whether the run is unfinished or has lost its results.
+        run_folder.read_run(path)
     return path / run_folder.RESULTS_NAME if (path / run_folder.RESULTS_NAME).is_file() else path
 
 
@@ -96,15 +99,11 @@ def run_suite(
     folder = folder() if callable(folder) else folder
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    header = Header(suite.name, suite.settings, measurer.signature, labels=labels)
+    left_out = max(suite.case_count - limit, 0) if limit else 0
+    header = Header(suite.name, suite.settings, measurer.signature, labels=labels, left_out=left_out)
     with open_store(folder) as store:
-        earlier = store.header()
-        changed = list(_changes_in_measuring(earlier, header)) if earlier else []
-        if changed and not overwrite:
-            raise FactlintError(
-                f"{folder} holds a run that differs in {', '.join(changed)}. "
-                "Give --out another folder, or add --overwrite to replace it."
-            )
+        if folder and not overwrite and (earlier := store.header()):
+            _check_alike(folder, earlier, header)
         cases: Iterable[Case] = islice(suite.cases(), limit)
         if suite.generation:
             # Read first: they may come from the results that are about to go.
@@ -162,12 +161,20 @@ def _withdraw(store: Store, overwrite: bool) -> None:
     store.reopen(keep_measurements=not overwrite)
 
 
-def _changes_in_measuring(earlier: Header, header: Header) -> Iterator[str]:
-    yield from differences(earlier.measured_with, header.measured_with)
+def _check_alike(folder: Path, earlier: Header, header: Header) -> None:
+    changed = list(differences(earlier.measured_with, header.measured_with))
     # The address is not signed, but two servers may give one name to different models.
     old, new = earlier.settings.judge, header.settings.judge
     if old and new and old.url != new.url:
-        yield "judge.url"
+        changed.append("judge.url")
+    mend = "Give --out another folder, or add --overwrite to replace it"
+    # An unfinished run has no verdicts to lose, so it may go on under another policy.
+    if earlier.finished and not changed:
+        policies = (signature_of({}, each.settings, shipped_policy())["policy"] for each in (earlier, header))
+        changed = list(differences(*policies))
+        mend += f", or judge it again with `factlint report {folder} --set ...`"
+    if changed:
+        raise FactlintError(f"{folder} holds a run that differs in {', '.join(changed)}. {mend}.")
 
 
 def _example_folder() -> Path:
@@ -208,14 +215,18 @@ def _publish(store: Store, header: Header, folder: Path | None, baseline: Finish
         comparison = compare_runs(replace(baseline, results=earlier), own)
         standing = against_baseline(comparison, own.results)
     summary = summarise(
-        results(), name=header.name, settings=settings, signature=signature, baseline=standing
+        results(),
+        name=header.name,
+        settings=settings,
+        signature=signature,
+        baseline=standing,
+        left_out=header.left_out,
     )
     if folder:
-        run_folder.remove_outputs(folder)
-        store.write_header(header)
-        run_folder.write_results(folder, results())
-        write_reports(folder, summary, results)
-        if comparison:
-            write_comparison(folder, run_folder.BASELINE_STEM, comparison)
-        run_folder.write_summary(folder, summary)
+        with run_folder.new_outputs(folder, partial(store.write_header, header)) as drafts:
+            run_folder.write_results(drafts, results())
+            write_reports(drafts, summary, results)
+            if comparison:
+                write_comparison(drafts, run_folder.BASELINE_STEM, comparison)
+            run_folder.write_summary(drafts, summary)
     return OpenRun(summary, results, folder)

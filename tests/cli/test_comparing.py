@@ -116,6 +116,19 @@ def test_a_baseline_that_barely_pairs_does_not_hold(factlint, scored, outputs):
     assert done.returncode == 1 and "only 3 of the baseline's 8 cases" in Path("new/summary.json").read_text()
 
 
+def test_a_folder_of_several_systems_is_not_changed_unasked(factlint, outputs):
+    outputs("a.jsonl", "pp"), outputs("b.jsonl", "pf")
+    Path("suite.yaml").write_text("systems: {a: {data: a.jsonl}, b: {data: b.jsonl}}")
+    assert factlint("run", "suite.yaml", "--out", "all").returncode == 0
+    before = sorted(Path("all").rglob("*"))
+    for command in (["suite.yaml", "--set", "locale.date_order=day_first"], ["a.jsonl"]):
+        refused = factlint("run", *command, "--out", "all")
+        assert refused.returncode == 2 and "--overwrite" in refused.stderr
+        assert sorted(Path("all").rglob("*")) == before
+    assert factlint("run", "a.jsonl", "--out", "all", "--overwrite").returncode == 0
+    assert not list(Path("all").glob("ranking.*"))
+
+
 def test_several_systems_get_a_run_each_and_a_ranking(factlint, outputs, read_json):
     outputs("a.jsonl", "p" * 10, terse=["No."] * 10)
     outputs("b.jsonl", "p" * 9 + "f")

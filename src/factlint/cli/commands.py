@@ -12,7 +12,7 @@ from factlint._runs import OpenRun, rejudge, run_suite, suite_path, withdraw_run
 from factlint.cli.comparing import run_systems
 from factlint.cli.output import console, print_json
 from factlint.cli.progress import progress_display
-from factlint.harness.run_folder import new_run_folder, result_line
+from factlint.harness.run_folder import new_run_folder, remove_ranking, result_line
 from factlint.harness.runner import Executor
 from factlint.harness.suite import Suite, load_systems, parse_overrides, suite_from_rows
 from factlint.reports.terminal import print_result, print_summary
@@ -53,7 +53,7 @@ def run(
     def on_start() -> None:
         nonlocal has_started
         if not has_started:
-            _withdraw_later_systems(suites, make_folder(), overwrite)
+            _withdraw_other_systems(suites, make_folder(), overwrite)
         has_started = True
 
     @contextmanager
@@ -85,9 +85,10 @@ def run(
         return _INTERRUPTED
 
 
-def _withdraw_later_systems(suites: Sequence[Suite], folder: Path, overwrite: bool) -> None:
-    """If the first system breaks, the others' earlier verdicts must not pass for this run's."""
+def _withdraw_other_systems(suites: Sequence[Suite], folder: Path, overwrite: bool) -> None:
+    """If the first system breaks, the others' earlier verdicts and ranking must not pass for this run's."""
     first, *later = suites
+    remove_ranking(folder)
     still_read = {file.parent.resolve() for suite in suites for file in suite.data_files}
     for suite in later:
         for suffix in ("json", "md", "html"):

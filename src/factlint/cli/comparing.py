@@ -20,7 +20,7 @@ from factlint.harness.signature import differing_settings
 from factlint.harness.spool import Spool
 from factlint.harness.store import STORE_NAME
 from factlint.harness.suite import Suite
-from factlint.reports.compare.files import RANKING_FILES, write_comparison, write_ranking
+from factlint.reports.compare.files import write_comparison, write_ranking
 from factlint.reports.compare.terminal import print_comparison, print_ranking
 from factlint.reports.console import print_path
 from factlint.reports.terminal import print_outcome
@@ -57,8 +57,6 @@ def run_systems(
             # Now, so that a missing key or program does not wait for the systems before it.
             with suite.generation.started():
                 pass
-    for name in RANKING_FILES:
-        (folder / name).unlink(missing_ok=True)
     terminal, runs, status = console(), [], 0
     for suite in suites:
         system = str(suite.system)

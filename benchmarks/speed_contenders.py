@@ -134,6 +134,8 @@ def matrix_rate() -> dict[str, Any]:
     """Operations a second in a large float32 product, by the quicker of PyTorch and NumPy."""
     import torch
 
+    from factlint.harness.inference import kernel
+
     size = 2048
     tensor = torch.randn(size, size)
     seconds = []
@@ -142,7 +144,7 @@ def matrix_rate() -> dict[str, Any]:
             start = time.perf_counter()
             matrix @ matrix
             seconds.append(time.perf_counter() - start)
-    return {"rate": 2 * size**3 / min(seconds)}
+    return {"rate": 2 * size**3 / min(seconds), "uses_kernel": kernel.is_quickest()}
 
 
 CONTENDERS: dict[str, Callable[..., dict[str, Any]]] = {

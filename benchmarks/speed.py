@@ -81,10 +81,11 @@ class Bench:
 
 
 def presets(bench: Bench) -> Iterator[str]:
-    machine = bench.time("matrix products", CONTENDERS, "matrix").record
-    rate = machine["rate"]
-    yield f"The best matrix product of PyTorch and NumPy runs at {rate / 1e9:.0f} GFLOP/s"
-    yield f"factlint's compiled product is {'' if machine['uses_kernel'] else 'not '}in use"
+    rates = bench.time("matrix products", CONTENDERS, "matrix").record
+    rate = max(rates.values())
+    yield "GFLOP/s in a matrix product: " + ", ".join(
+        f"{name} {its / 1e9:.0f}" for name, its in rates.items()
+    )
     baseline = bench.time("bert-score, then an NLI pipeline", CONTENDERS, "baseline", bench.cases)
     for preset in ("fast", "default"):
         first = bench.run(f"`{preset}`", bench.cases, preset)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from timeit import repeat
 from typing import Any
 
 ENCODER = "FacebookAI/roberta-large"
@@ -130,21 +131,19 @@ def factlint_command(*arguments: str) -> dict[str, Any]:
     return {"stages": stages.totals}
 
 
-def matrix_rate() -> dict[str, Any]:
-    """Operations a second in a large float32 product, by the quicker of PyTorch and NumPy."""
+def matrix_rates() -> dict[str, Any]:
+    """Operations a second in a large float32 product, at best, by each product that there is."""
     import torch
 
     from factlint.harness.inference import kernel
 
     size = 2048
     tensor = torch.randn(size, size)
-    seconds = []
-    for matrix in (tensor, tensor.numpy()):
-        for _ in range(15):
-            start = time.perf_counter()
-            matrix @ matrix
-            seconds.append(time.perf_counter() - start)
-    return {"rate": 2 * size**3 / min(seconds), "uses_kernel": kernel.is_quickest()}
+    products: dict[str, Callable[[], object]] = {"PyTorch": lambda: tensor @ tensor}
+    if kernel.is_quickest():
+        products["factlint's compiled product"] = lambda: kernel.linear(tensor, [tensor], tensor[0])
+    products["NumPy"] = lambda: tensor.numpy() @ tensor.numpy()
+    return {name: 2 * size**3 / min(repeat(each, number=1, repeat=15)) for name, each in products.items()}
 
 
 CONTENDERS: dict[str, Callable[..., dict[str, Any]]] = {
@@ -152,7 +151,7 @@ CONTENDERS: dict[str, Callable[..., dict[str, Any]]] = {
     "bert_score": their_bertscore,
     "factlint.bertscore": our_bertscore,
     "factlint": factlint_command,
-    "matrix": matrix_rate,
+    "matrix": matrix_rates,
 }
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ enum {
     TILE_ROWS = 6,
     TILE_VECTORS = 2,
     TILE_OUTPUTS = TILE_VECTORS * LANES,
-    /* A block of weights, 256 KB, stays in a core's second cache while all the rows pass by. */
-    BLOCK_OUTPUTS = 64,
+    STEP_INPUTS = 16,
+    /* A block of weights, 128 KB, stays in a core's second cache while all the rows pass by. */
+    BLOCK_OUTPUTS = 32,
     BLOCK_INPUTS = 1024,
     /* With fewer rows, copying a block of weights would be much of a task. */
     FEWEST_TASK_ROWS = 32 * TILE_ROWS,
@@ -93,11 +94,19 @@ INLINE void multiply_tile(const Product *p, Panel panel, int64_t row, int64_t ou
         __builtin_prefetch(to[r]);
         for (int v = 0; v < TILE_VECTORS; v++) sums[r][v] = _mm256_setzero_ps();
     }
-#pragma GCC unroll 4
-    for (int64_t k = 0; k < inputs.end - inputs.start; k++)
-        for (int r = 0; r < TILE_ROWS; r++)
-            for (int v = 0; v < TILE_VECTORS; v++)
-                sums[r][v] = _mm256_fmadd_ps(_mm256_set1_ps(from[r][k]), panel[k][v], sums[r][v]);
+    for (int64_t done = 0; done < inputs.end - inputs.start; done += STEP_INPUTS) {
+#pragma GCC unroll 16
+        for (int k = 0; k < STEP_INPUTS; k++)
+            for (int r = 0; r < TILE_ROWS; r++)
+                for (int v = 0; v < TILE_VECTORS; v++)
+                    sums[r][v] = _mm256_fmadd_ps(_mm256_set1_ps(from[r][k]), panel[k][v], sums[r][v]);
+        panel += STEP_INPUTS;
+        for (int r = 0; r < TILE_ROWS; r++) {
+            from[r] += STEP_INPUTS;
+            /* Keeps the pointer in a register. Left free, GCC may put it on the stack and lose a fifth. */
+            __asm__("" : "+r"(from[r]));
+        }
+    }
     for (int r = 0; r < TILE_ROWS; r++) {
         const float *so_far = inputs.start ? to[r] : p->bias + output;
         if (row + r < p->count)

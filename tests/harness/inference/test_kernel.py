@@ -33,7 +33,7 @@ def threads():
     torch.set_num_threads(before)
 
 
-# The sizes fall on both sides of a tile (6 by 16), a block (64 by 1,024) and a thread's band of rows.
+# The sizes fall on both sides of a tile (6 by 16), a block (32 by 1,024) and a thread's band of rows.
 @pytest.mark.parametrize("count", [0, 1, 6, 7, 401])
 @pytest.mark.parametrize(("inputs", "widths"), [(16, [16]), (384, [80, 64, 16]), (1024, [64]), (2064, [144])])
 @pytest.mark.parametrize("stored_as", [torch.float32, torch.float16])

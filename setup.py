@@ -1,15 +1,17 @@
-"""Compiles the matrix product for AVX2 processors. All else is in pyproject.toml."""
+"""Compiles the matrix product and attention for AVX2 processors. All else is in pyproject.toml."""
 
 import sysconfig
 
 from setuptools import Extension, setup
 
+FOLDER = "harness/inference/native"
 KERNEL = Extension(
     "factlint.harness.inference._kernel",
-    ["harness/inference/kernel.c"],
+    [f"{FOLDER}/linear.c", f"{FOLDER}/attention.c"],
+    depends=[f"{FOLDER}/vectors.h"],
     extra_compile_args=["-O3", "-mavx2", "-mfma", "-mf16c", "-fopenmp"],
     extra_link_args=["-fopenmp"],
-    # Without a compiler, the install goes on and PyTorch's products are used.
+    # Without a compiler, the install goes on and PyTorch does that work.
     optional=True,
 )
 

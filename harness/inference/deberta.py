@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import gelu, scaled_dot_product_attention
 
+from factlint.harness.inference import kernel
 from factlint.harness.inference.layers import Layer, Norm, Packing
 from factlint.harness.inference.linear import load_linear
 from factlint.harness.inference.weights import Weights
@@ -70,9 +71,8 @@ class LeanDeberta:
         tokens = [token for row in rows for token in row]
         hidden = self._norm(self._weights.rows("deberta.embeddings.word_embeddings.weight", tokens))
         for layer, attention in zip(self._layers, self._attentions, strict=True):
-            hidden = layer(
-                hidden, packing, attention, packing.first_tokens if layer is self._layers[-1] else None
-            )
+            only = packing.first_tokens if layer is self._layers[-1] else None
+            hidden = layer(hidden, packing, attention, attention.positions, only)
         return self._classify(gelu(self._pool(hidden)))
 
     def _prepare(self, length: int) -> None:
@@ -80,7 +80,8 @@ class LeanDeberta:
         if length <= self._reach:
             return
         reach = self._buckets // 2 if length <= self._buckets // 2 else max(length, self._farthest)
-        needed, row_of = torch.unique(self._rows_for(torch.arange(1 - reach, reach)), return_inverse=True)
+        span = reach + kernel.MARGIN
+        needed, row_of = torch.unique(self._rows_for(torch.arange(1 - span, span)), return_inverse=True)
         place = self._weights.placement.put
         self._attentions = [
             _RelativeAttention(layer.project(self._positions[place(needed)]), place(row_of), self._heads)
@@ -106,6 +107,8 @@ class _RelativeAttention:
         self._scale: float = (3 * query.shape[1]) ** -0.5
         # Heads by head width by distance. The keys' distances fall, so that `_skewed` serves both.
         self._queries, self._keys = query[..., row_of] * self._scale, key[..., row_of.flip(0)] * self._scale
+        self._queries, self._keys = self._queries.contiguous(), self._keys.contiguous()
+        self.positions = kernel.Positions(self._scale, self._keys, self._queries)
 
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None) -> Tensor:
         count, heads, length, _ = query.shape

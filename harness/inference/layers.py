@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from factlint.harness.inference import kernel
 from factlint.harness.inference.devices import Placement
 from factlint.harness.inference.linear import load_linear
 from factlint.harness.inference.weights import Weights
@@ -46,6 +47,7 @@ class Packing:
     """Where each text of a batch lies. It is quickest with the longest text first."""
 
     def __init__(self, lengths: Sequence[int], placement: Placement) -> None:
+        self._lengths = lengths
         starts = [0, *accumulate(lengths)]
         self.first_tokens = placement.put(torch.tensor(starts[:-1]))
         self._groups: list[_Group] = []
@@ -59,8 +61,15 @@ class Packing:
             self._groups.append(_Group(slice(starts[first], starts[last]), last - first, padding))
             first = last
 
-    def attend(self, projected: Tensor, heads: int, attend: Attend) -> Tensor:
-        """Attention within each text. A row of `projected` is a token's query, key and value."""
+    def attend(
+        self, projected: Tensor, heads: int, attend: Attend, positions: kernel.Positions | None
+    ) -> Tensor:
+        """Attention within each text, by the kernel with `positions`, or else by `attend`, which is the same.
+
+        A row of `projected` is a token's query, key and value.
+        """
+        if kernel.attends(projected, heads, max(self._lengths)) and kernel.is_quickest():
+            return kernel.attend(projected, self._lengths, heads, positions)
         width = projected.shape[1] // 3
         attended = []
         for group in self._groups:
@@ -96,10 +105,15 @@ class Layer:
         self._norm = Norm(weights, f"{name}.output.LayerNorm", epsilon)
 
     def __call__(
-        self, hidden: Tensor, packing: Packing, attend: Attend, only: Tensor | None = None
+        self,
+        hidden: Tensor,
+        packing: Packing,
+        attend: Attend,
+        positions: kernel.Positions | None = None,
+        only: Tensor | None = None,
     ) -> Tensor:
         """The layer's output, for every token or `only` for some."""
-        attended = packing.attend(self.project(hidden), self._heads, attend)
+        attended = packing.attend(self.project(hidden), self._heads, attend, positions)
         if only is not None:
             attended, hidden = attended[only], hidden[only]
         hidden = self._mixed_norm(self._mix(attended).add_(hidden))

@@ -1,4 +1,4 @@
-"""The compiled matrix product, held to float64."""
+"""The compiled matrix product and attention, held to float64."""
 
 import logging
 import shutil
@@ -77,6 +77,53 @@ def test_what_it_would_misread_is_refused(rows, matrix, bias):
         kernel.linear(rows, [matrix], bias)
 
 
+def attention_by_definition(projected, positions):
+    query, key, value = projected.double().view(len(projected), 3, -1, 64).permute(1, 2, 0, 3)
+    scores = query @ key.mT * (positions.scale if positions else 1 / 8)
+    if positions:
+        ahead = torch.arange(len(projected)) - torch.arange(len(projected))[:, None]
+        zero = positions.keys.shape[2] // 2
+        scores += (query @ positions.keys.double()).gather(2, (zero + ahead).expand_as(scores))
+        scores += (key @ positions.queries.double()).gather(2, (zero + ahead).expand_as(scores)).mT
+    return (scores.softmax(2) @ value).transpose(0, 1).flatten(1).float()
+
+
+@pytest.mark.parametrize("lengths", [[1], [9, 3, 8, 33, 1, 32], [512, 511]])
+@pytest.mark.parametrize("is_relative", [False, True])
+@pytest.mark.parametrize("sharpness", [1, 8])
+def test_it_gives_the_attention(threads, lengths, is_relative, sharpness):
+    threads(3)
+    projected = torch.randn(sum(lengths), 3 * 128)
+    projected[:, :128] *= sharpness
+    tables = torch.randn(2, 2, 64, 2 * (max(lengths) + kernel.MARGIN) - 1) / 14
+    positions = kernel.Positions(1 / 14, *tables) if is_relative else None
+    expected = torch.cat([attention_by_definition(text, positions) for text in projected.split(lengths)])
+    torch.testing.assert_close(kernel.attend(projected, lengths, 2, positions), expected, atol=5e-5, rtol=0)
+
+
+def test_a_broken_key_spoils_its_own_text_and_no_other():
+    projected = torch.randn(14, 192)
+    projected[3, 70] = torch.nan
+    attended = kernel.attend(projected, [9, 5], 1, None)
+    assert attended[:9].isnan().all() and attended[9:].isfinite().all()
+
+
+@pytest.mark.parametrize(
+    ("shape", "lengths", "distances"),
+    [
+        ((513, 192), [513], 0),
+        ((5, 192), [6], 0),
+        ((5, 96), [5], 0),
+        ((5, 192), [7, -2], 0),
+        ((5, 192), [5], 23),
+    ],
+)
+def test_texts_that_it_would_misread_are_refused(shape, lengths, distances):
+    positions = kernel.Positions(1, *torch.ones(2, 1, 64, distances)) if distances else None
+    with pytest.raises(ValueError, match="cannot attend"):
+        kernel.attend(torch.ones(shape), lengths, 1, positions)
+
+
 def test_a_thread_with_a_small_stack_can_call_it():
     program = """
 import threading, torch
@@ -117,5 +164,5 @@ def test_a_layer_uses_it_where_it_suits(tmp_path, monkeypatch, capability, store
 def test_an_install_without_it_says_what_is_lost(monkeypatch, caplog):
     monkeypatch.setattr(kernel, "find_spec", lambda name: None)
     with caplog.at_level(logging.INFO, "factlint"):
-        assert kernel._function.__wrapped__() is None
+        assert kernel._library.__wrapped__() is None
     assert "gcc" in caplog.text

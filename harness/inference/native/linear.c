@@ -3,18 +3,9 @@
  * It reads the weights as the model's file holds them, so a model needs no loading. Each row's sums are
  * made in one fixed order, so a row's result depends neither on its batch nor on the number of threads. */
 
-#ifdef __clang__
-#error "Only GCC's OpenMP shares PyTorch's threads. A second pool of threads would fight them for the cores."
-#endif
-
-#include <immintrin.h>
-#include <stdbool.h>
-#include <stdint.h>
-
-#define INLINE static inline __attribute__((always_inline))
+#include "vectors.h"
 
 enum {
-    LANES = 8,
     /* A tile's sums fill 12 of the 16 vector registers. */
     TILE_ROWS = 6,
     TILE_VECTORS = 2,
@@ -41,32 +32,11 @@ typedef struct {
     int64_t start, end;
 } Range;
 
-INLINE int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
-
-INLINE int64_t pieces(int64_t total, int64_t size) { return (total + size - 1) / size; }
-
 INLINE __m256 weights_at(const Product *p, int64_t output, int64_t input) {
     int64_t at = output * p->inputs + input;
     if (p->is_half)
         return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i_u *)((const uint16_t *)p->weight + at)));
     return _mm256_loadu_ps((const float *)p->weight + at);
-}
-
-/* Two rounds of interleaving transpose each quarter of the square. Then two quarters change places. */
-INLINE void transpose(__m256 square[LANES]) {
-    for (int round = 0; round < 2; round++)
-        for (__m256 *four = square; four < square + LANES; four += 4) {
-            __m256 a = four[0], b = four[1], c = four[2], d = four[3];
-            four[0] = _mm256_unpacklo_ps(a, c);
-            four[1] = _mm256_unpackhi_ps(a, c);
-            four[2] = _mm256_unpacklo_ps(b, d);
-            four[3] = _mm256_unpackhi_ps(b, d);
-        }
-    for (int n = 0; n < 4; n++) {
-        __m256 upper = square[n], lower = square[n + 4];
-        square[n] = _mm256_permute2f128_ps(upper, lower, 0x20);
-        square[n + 4] = _mm256_permute2f128_ps(upper, lower, 0x31);
-    }
 }
 
 /* The weights of one tile's outputs, laid out input by input. */
@@ -128,8 +98,7 @@ static void multiply_block(Product p, Range rows, Range outputs) {
     }
 }
 
-/* `inputs` and `outputs` are positive multiples of 16, and `count` is positive.
- * Raise the number in the name when the arguments change, so that a stale build is never called. */
+/* `inputs` and `outputs` are positive multiples of 16, and `count` is positive. */
 void linear_1(const float *rows, const void *weight, bool is_half, const float *bias, float *out,
               int64_t count, int64_t inputs, int64_t outputs, int64_t out_stride, int threads) {
     Product p = {rows, weight, is_half, bias, out, count, inputs, outputs, out_stride};

@@ -97,7 +97,7 @@ def attend(projected: Tensor, lengths: Sequence[int], heads: int, positions: Pos
     out = projected.new_empty(len(projected), heads * _HEAD_WIDTH)
     texts = projected.data_ptr(), starts.data_ptr(), len(lengths), heads
     scale = positions.scale if positions else _HEAD_WIDTH**-0.5
-    pointers = [table.data_ptr() for table in tables] or [None, None]
+    pointers = [table.data_ptr() for table in tables] or [0, 0]
     library.attend_1(*texts, scale, *pointers, distances, out.data_ptr(), torch.get_num_threads())
     return out
 
@@ -109,7 +109,7 @@ def _library() -> CDLL | None:
         if built:
             library, pointer, size = CDLL(built.origin), c_void_p, c_int64
             library.linear_1.argtypes = [pointer, pointer, c_bool, pointer, pointer, *[size] * 4, c_int]
-            texts, positions = [pointer, pointer, size, size], [c_float, pointer, pointer, size]
+            texts, positions = (pointer, pointer, size, size), (c_float, pointer, pointer, size)
             library.attend_1.argtypes = [*texts, *positions, pointer, c_int]
             library.linear_1.restype = library.attend_1.restype = None
             return library

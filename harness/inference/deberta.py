@@ -104,28 +104,27 @@ class _RelativeAttention:
 
     def __init__(self, projected: Tensor, row_of: Tensor, heads: int) -> None:
         query, key, _ = projected.view(len(projected), 3, heads, -1).permute(1, 2, 3, 0)
-        self._scale: float = (3 * query.shape[1]) ** -0.5
-        # Heads by head width by distance. The keys' distances fall, so that `_skewed` serves both.
-        self._queries, self._keys = query[..., row_of] * self._scale, key[..., row_of.flip(0)] * self._scale
-        self._queries, self._keys = self._queries.contiguous(), self._keys.contiguous()
-        self.positions = kernel.Positions(self._scale, self._keys, self._queries)
+        scale = (3 * query.shape[1]) ** -0.5
+        # The keys' distances fall, so that `_skewed` serves both.
+        keys, queries = key[..., row_of.flip(0)] * scale, query[..., row_of] * scale
+        self.positions = kernel.Positions(scale, keys.contiguous(), queries.contiguous())
 
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None) -> Tensor:
         count, heads, length, _ = query.shape
-        middle = self._keys.shape[2] // 2
+        middle = self.positions.keys.shape[2] // 2
         distances = slice(middle - length + 1, middle + length)
         step = max(1, _CPU_SCORES // (count * length**2)) if query.is_cpu else heads
         attended = []
         for some in (slice(start, start + step) for start in range(0, heads, step)):
             bias = (
-                _skewed(query[:, some], self._keys[some, :, distances])
-                + _skewed(key[:, some], self._queries[some, :, distances]).mT
+                _skewed(query[:, some], self.positions.keys[some, :, distances])
+                + _skewed(key[:, some], self.positions.queries[some, :, distances]).mT
             )
             if mask is not None:
                 bias += mask
             attended.append(
                 scaled_dot_product_attention(
-                    query[:, some], key[:, some], value[:, some], bias, scale=self._scale
+                    query[:, some], key[:, some], value[:, some], bias, scale=self.positions.scale
                 )
             )
         return attended[0] if len(attended) == 1 else torch.cat(attended, dim=1)

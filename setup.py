@@ -4,9 +4,9 @@ import sysconfig
 
 from setuptools import Extension, setup
 
-FOLDER = "harness/inference/native"
+FOLDER = "harness/models/native"
 KERNEL = Extension(
-    "factlint.harness.inference._kernel",
+    "factlint.harness.models._kernel",
     [f"{FOLDER}/linear.c", f"{FOLDER}/attention.c"],
     depends=[f"{FOLDER}/vectors.h"],
     extra_compile_args=["-O3", "-mavx2", "-mfma", "-mf16c", "-fopenmp"],

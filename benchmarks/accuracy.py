@@ -15,8 +15,8 @@ import numpy as np
 from labelled_sets import LabelledSet, add_set_options, measure_sets, with_every_claim_asked
 from signals import Figures, best_threshold, figures_of, merged, nli_alone, rules_alone
 
-from factlint.harness.policy import shipped_policy
-from factlint.harness.records import Result, Span
+from factlint.harness.core.records import Result, Span
+from factlint.harness.scoring.policy import shipped_policy
 
 # A finding is "little more than" the labelled span if it has at most this many characters outside it.
 SLACK = 20

@@ -21,8 +21,9 @@ from scipy.special import expit, logit
 from signals import Figures, figures_of, merged, without_models
 from sklearn.model_selection import GroupKFold
 
-from factlint.harness.measurements import Measurement
-from factlint.harness.policy import Features, Policy, has_certain_fault, mention_features, support_features
+from factlint.harness.core.certainty import has_certain_fault
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.scoring.policy import Features, Policy, mention_features, support_features
 
 FOLDS = 5
 # A claim with less entailment than this from both models fails, whatever the labels would favour.
@@ -45,7 +46,7 @@ TABLES = {
     "mention_rules": {"given": WORDS},
 }
 HEADER = """\
-# The weights of the logistic models in harness/policy.py.
+# The weights of the logistic models in harness/scoring/policy.py.
 # Written by benchmarks/fit_policy.py: fit them again rather than edit them.
 """
 

@@ -11,10 +11,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from factlint._runs import measurer_for
-from factlint.harness.measurements import Measurement
-from factlint.harness.records import Case
-from factlint.harness.settings import Settings
-from factlint.harness.suite import load_suite
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.core.records import Case
+from factlint.harness.core.settings import Settings
+from factlint.harness.data.suite import load_suite
 
 OWN_SETS = sorted(Path(__file__).parent.glob("*.jsonl"))
 # Nothing is fitted to this set. Read its mistakes only once another has been written to replace it.
@@ -49,7 +49,7 @@ def add_set_options(parser: argparse.ArgumentParser) -> None:
 def with_every_claim_asked(labelled: LabelledSet) -> LabelledSet:
     """A run asks no model about a claim that a rule has refuted. To stand alone, the model must see it."""
     cases = [case for case, _ in labelled.measured]
-    with patch("factlint.checks.entailment.is_refuted", return_value=False):
+    with patch("factlint.checks.entailment.check.is_refuted", return_value=False):
         return _measured(labelled.name, labelled.settings, cases)
 
 

@@ -11,10 +11,10 @@ from labelled_sets import LabelledSet
 from numpy.typing import NDArray
 from scipy.stats import rankdata
 
-from factlint.harness.measurements import Assessment, Measurement, Mention, Support
-from factlint.harness.policy import Policy
-from factlint.harness.records import Result
-from factlint.harness.verdict import judge
+from factlint.harness.core.measurements import Assessment, Measurement, Mention, Support
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.policy import Policy
+from factlint.harness.scoring.verdict import judge
 
 RESAMPLES = 1000
 

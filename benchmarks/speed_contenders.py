@@ -116,9 +116,9 @@ def factlint_command(*arguments: str) -> dict[str, Any]:
 
         # As the command does, before it imports PyTorch.
         tune_process()
-        from factlint.harness.analysis.parser import Parser
-        from factlint.harness.inference.backbone import Backbone
-        from factlint.harness.inference.nli import NliModel
+        from factlint.harness.models.backbone import Backbone
+        from factlint.harness.models.nli import NliModel
+        from factlint.harness.models.parser import Parser
     stages.wrap(Parser, "_run_spacy", "spaCy, with its loading", list)
     stages.wrap_model(Backbone, "_forward", len)
     stages.wrap_model(NliModel, "_predict", lambda framed: len(framed[0]))
@@ -135,7 +135,7 @@ def matrix_rates() -> dict[str, Any]:
     """Operations a second in a large float32 product, at best, by each product that there is."""
     import torch
 
-    from factlint.harness.inference import kernel
+    from factlint.harness.models import kernel
 
     size = 2048
     tensor = torch.randn(size, size)

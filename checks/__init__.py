@@ -1,1 +1,1 @@
-"""One file a check: facts and model answers in, faults out."""
+"""One folder a check, with all that only it needs. `checker.py` runs them on a case."""

@@ -1,33 +1,52 @@
-"""The table of deterministic checks, and the running of them."""
+"""What a deterministic check gives back, and the running of such checks."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar, Protocol
 
-from factlint.checks.causes import CauseCheck
-from factlint.checks.dates import DateCheck
-from factlint.checks.entities import EntityCheck
-from factlint.checks.negation import NegationCheck
-from factlint.checks.quantities import NumberCheck
-from factlint.harness.analysis.readings import Edit
-from factlint.harness.analysis.span_index import SpanIndex
-from factlint.harness.comparison import Comparison, Equivalence, Fault, Rule
-from factlint.harness.measurements import Signal
-from factlint.harness.records import Span
-from factlint.harness.settings import Checks
+from factlint.harness.core.measurements import Signal, Strength
+from factlint.harness.core.records import Evidence, Kind, Span
+from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.readings import Edit
+from factlint.harness.text.span_index import SpanIndex
 
 
-def enabled_rules(settings: Checks) -> tuple[Rule, ...]:
-    rules: tuple[Rule, ...] = (
-        NumberCheck(settings.numbers),
-        DateCheck(),
-        EntityCheck(settings.entities),
-        NegationCheck(),
-        CauseCheck(),
-    )
-    return tuple(rule for rule in rules if getattr(settings, rule.name).enabled)
+@dataclass(frozen=True)
+class Fault:
+    """Words that a rule holds to be wrong. `span` is into the candidate's cleaned text."""
+
+    rule: str
+    kind: Kind
+    strength: Strength
+    message: str
+    span: Span
+    evidence: Evidence | None = None
+
+
+@dataclass(frozen=True)
+class Equivalence:
+    """Words that a rule has proved to follow from other words of the evidence.
+
+    The NLI model is weak at arithmetic and aliases, so it may be shown the claim with `span` replaced
+    by `evidence_words`: "2.5 hours" by "150 minutes". The result must still read as a sentence.
+    """
+
+    span: Span
+    evidence_words: str
+
+
+class Rule(Protocol):
+    """A deterministic check."""
+
+    name: ClassVar[str]
+    # Raise it when the check's answers change, so that unlike runs are not taken for alike.
+    version: ClassVar[int]
+
+    def run(self, comparison: Comparison) -> Iterable[Fault | Equivalence] | None:
+        """None when the candidate holds nothing that this check looks at."""
 
 
 class CheckBroke(Exception):

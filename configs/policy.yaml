@@ -1,4 +1,4 @@
-# The weights of the logistic models in harness/policy.py.
+# The weights of the logistic models in harness/scoring/policy.py.
 # Written by benchmarks/fit_policy.py: fit them again rather than edit them.
 reference:
   consistent: {bias: 0.419, denied: -0.062, second_denied: -0.339, any_mismatch: -1.27, mismatch: -1.023, other_name: -0.671}

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from factlint.harness.calibrate.agreement import Estimate, Rates
-from factlint.harness.calibrate.calibration import Calibration, Proposal
-from factlint.harness.calibrate.sample import Sample
-from factlint.harness.calibrate.tuning import FOLDS, Goal
-from factlint.harness.resampling import SIGNIFICANCE
+from factlint.harness.core.certainty import SIGNIFICANCE
+from factlint.harness.results.calibrate.agreement import Estimate, Rates
+from factlint.harness.results.calibrate.calibration import Calibration, Proposal
+from factlint.harness.results.calibrate.sample import Sample
+from factlint.harness.results.calibrate.tuning import FOLDS, Goal
 from factlint.reports.console import print_lines, print_table, print_wrapped
 from factlint.reports.safe_text import one_line
 from factlint.reports.wording import MISSING, bare_p, counted, percent

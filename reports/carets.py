@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from factlint.harness.records import Finding, Result, Span
+from factlint.harness.core.records import Finding, Result, Span
 from factlint.reports.safe_text import one_line, printable, shortened
 from factlint.reports.wording import case_scores, review_remark, verdict_name
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from factlint.harness.atomic import atomic_writer
-from factlint.harness.records import Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.atomic import atomic_writer
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import flagged
 from factlint.reports.junit import write_junit
 from factlint.reports.markdown import write_markdown

@@ -6,7 +6,7 @@ import csv
 from collections.abc import Iterable
 from typing import TextIO
 
-from factlint.harness.records import Result
+from factlint.harness.core.records import Result
 from factlint.reports.safe_text import printable
 from factlint.reports.wording import verdict_name
 

@@ -7,8 +7,8 @@ from html import escape
 from typing import TextIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from factlint.harness.records import Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
 from factlint.reports.carets import case_lines
 from factlint.reports.safe_text import one_line, shortened

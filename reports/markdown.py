@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-from factlint.harness.records import Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
 from factlint.reports.carets import case_lines
 from factlint.reports.markdown_text import escaped, fenced, table

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import groupby
 
-from factlint.harness.records import Finding, Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Finding, Result
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
 from factlint.reports.ranking import worst_cases
 from factlint.reports.safe_text import shortened

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TextIO
 
-from factlint.harness.records import Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
 from factlint.reports.page_data import cases_json
 from factlint.reports.ranking import tags_worst_first

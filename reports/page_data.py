@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from factlint.harness.records import Finding, Result
+from factlint.harness.core.records import Finding, Result
 from factlint.reports.ranking import urgency
 from factlint.reports.safe_text import one_line, printable
 from factlint.reports.wording import overlap_sentence

@@ -5,9 +5,9 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterable
 
-from factlint.harness.figures import TagFigures
-from factlint.harness.records import Result
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.scoring.figures import TagFigures
+from factlint.harness.scoring.summary import Summary
 
 
 def urgency(result: Result) -> tuple[int, float]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from factlint.harness.records import Result
-from factlint.harness.run_folder import BASELINE_STEM
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.run.run_folder import BASELINE_STEM
+from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
 from factlint.reports.carets import case_lines
 from factlint.reports.console import print_grid, print_lines, print_path, print_wrapped, text_width

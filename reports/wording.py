@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from factlint.harness.figures import Agreement, OverlapFigures, Reviews, SimilarityFigures
-from factlint.harness.gate import AgainstBaseline, Bound
-from factlint.harness.records import Overlap, Result
-from factlint.harness.resampling import SIGNIFICANCE
-from factlint.harness.summary import Summary
+from factlint.harness.core.certainty import SIGNIFICANCE
+from factlint.harness.core.records import Overlap, OverlapFigures, Result
+from factlint.harness.scoring.figures import Agreement, Reviews, SimilarityFigures
+from factlint.harness.scoring.gate import AgainstBaseline, Bound
+from factlint.harness.scoring.summary import Summary
 from factlint.reports.safe_text import shortened
 
 MISSING = "n/a"

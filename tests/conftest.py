@@ -3,14 +3,15 @@ import shutil
 
 import pytest
 
-from factlint.harness.analysis.alignment import align
-from factlint.harness.analysis.claims import find_claims
-from factlint.harness.analysis.document import Document
-from factlint.harness.analysis.parser import Parser
-from factlint.harness.analysis.parser_model import locate_parser
-from factlint.harness.comparison import Comparison, Fault
-from factlint.harness.records import Evidence, Finding, Result, Scores, Similarity, Span
-from factlint.harness.settings import Locale
+from factlint.checks.rules import Fault
+from factlint.harness.core.records import Evidence, Finding, Result, Scores, Similarity, Span
+from factlint.harness.core.settings import Locale
+from factlint.harness.models.parser import Parser
+from factlint.harness.models.parser_model import locate_parser
+from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.alignment import align
+from factlint.harness.text.claims import find_claims
+from factlint.harness.text.document import Document
 
 
 @pytest.fixture(scope="session")

@@ -62,8 +62,8 @@ def test_a_missing_text_never_passes(candidate, reference):
 def test_a_second_call_loads_no_model(monkeypatch):
     import spacy
 
-    from factlint.harness.inference.backbone import Backbone
-    from factlint.harness.inference.nli import NliModel
+    from factlint.harness.models.backbone import Backbone
+    from factlint.harness.models.nli import NliModel
 
     assert_factual("The shop shuts at six.", "The store closes at six.")
     for owner, name in ((spacy, "load"), (Backbone, "__init__"), (NliModel, "__init__")):

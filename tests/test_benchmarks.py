@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 
-from factlint.harness.measurements import Measurement
-from factlint.harness.records import Case
-from factlint.harness.settings import Settings
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.core.records import Case
+from factlint.harness.core.settings import Settings
 
 
 @pytest.fixture

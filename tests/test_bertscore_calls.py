@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from factlint import FactlintError, bertscore
-from factlint.harness.inference import encoder
-from factlint.harness.inference.backbone import Backbone
-from factlint.harness.inference.catalogue import locate_model
+from factlint.harness.models import encoder
+from factlint.harness.models.backbone import Backbone
+from factlint.harness.models.catalogue import locate_model
 
 DATA = Path(__file__).parent / "data"
 GOLDEN = json.loads((DATA / "bertscore-golden.json").read_text("utf-8"))
@@ -93,8 +93,9 @@ for auto in (transformers.AutoModel, transformers.AutoTokenizer):
 def test_arguments_layers_and_baselines_are_the_packages():
     import bert_score
 
-    from factlint.harness.inference.catalogue import _known_models, _on_the_hub
-    from factlint.harness.rescaling import published_baselines, read_baseline_file
+    from factlint.harness.data.baseline_files import read_baseline_file
+    from factlint.harness.metrics.rescaling import published_baselines
+    from factlint.harness.models.catalogue import _known_models, _on_the_hub
 
     def arguments(module):
         scorer = module.BERTScorer

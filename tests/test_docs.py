@@ -31,11 +31,11 @@ import yaml
 
 from factlint import evaluate
 from factlint.cli.main import main
-from factlint.harness.judge.prompt import read_reply
-from factlint.harness.plugins import ENTRY_POINT_GROUP
-from factlint.harness.review.labels import label_key
-from factlint.harness.run_folder import result_json
-from factlint.harness.suite import load_systems
+from factlint.harness.data.suite import load_systems
+from factlint.harness.llm.judge.prompt import read_reply
+from factlint.harness.results.review.labels import label_key
+from factlint.harness.run.plugins import ENTRY_POINT_GROUP
+from factlint.harness.run.run_folder import result_json
 from factlint.reports.review.session import Edit, Session
 
 ROOT = Path(__file__).parents[1]

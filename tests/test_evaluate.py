@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import factlint
-from factlint.checks.dates import DateCheck
+from factlint.checks.values.dates.check import DateCheck
 
 pytestmark = pytest.mark.models
 

@@ -42,7 +42,7 @@ def test_an_installed_package_runs_the_example(tmp_path, monkeypatch, origin, co
     )
     assert where.startswith(str(packages))
     can_compile = sysconfig.get_platform() == "linux-x86_64" and shutil.which(compiler) is not None
-    assert any(packages.glob("factlint/harness/inference/_kernel*.so")) == can_compile
+    assert any(packages.glob("factlint/harness/models/_kernel*.so")) == can_compile
     call(environment / "bin" / "factlint", "init", "starter", cwd=tmp_path)
     call(environment / "bin" / "factlint", "run", "--out", "run", cwd=tmp_path)
     summary = json.loads((tmp_path / "run" / "summary.json").read_text("utf-8"))

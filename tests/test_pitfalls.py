@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 
 from factlint.bertscore import score
-from factlint.harness.analysis import parser_model
-from factlint.harness.analysis.cleaning import clean
-from factlint.harness.analysis.dates import scan_dates
-from factlint.harness.analysis.parser_model import locate_parser
-from factlint.harness.analysis.quantities import scan_quantities
-from factlint.harness.inference.cache import OutputCache
-from factlint.harness.inference.catalogue import locate_model
-from factlint.harness.inference.services import Judge
-from factlint.harness.settings import Locale
+from factlint.checks.values.dates.scanner import scan_dates
+from factlint.checks.values.quantities.scanner import scan_quantities
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.settings import Locale
+from factlint.harness.models import parser_model
+from factlint.harness.models.catalogue import locate_model
+from factlint.harness.models.parser_model import locate_parser
+from factlint.harness.models.services import Judge
+from factlint.harness.text.cleaning import clean
 
 CANDIDATE = "The gate is shut at night."
 

@@ -11,7 +11,7 @@ import pytest
 
 import factlint
 from factlint._runs import rejudge
-from factlint.harness.run_folder import read_header, read_run
+from factlint.harness.run.run_folder import read_header, read_run
 
 pytestmark = pytest.mark.models
 

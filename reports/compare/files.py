@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from factlint.harness.atomic import atomic_writer
-from factlint.harness.compare.changes import RunComparison, comparison_json
-from factlint.harness.compare.systems import Ranking, ranking_json
-from factlint.harness.run_folder import RANKING_FILES, write_json
-from factlint.reports.compare import wording
+from factlint.harness.core.atomic import atomic_writer
+from factlint.harness.results.compare.changes import RunComparison, comparison_json
+from factlint.harness.results.compare.systems import Ranking, ranking_json
+from factlint.harness.run.run_folder import RANKING_FILES, write_json
+from factlint.reports.compare import descriptions
 from factlint.reports.compare.markdown import comparison_blocks, ranking_blocks
 from factlint.reports.page_data import cases_json
 from factlint.reports.templating import CASE_SCRIPTS, CASE_STYLES, render_page
@@ -37,12 +37,12 @@ def _write_blocks(path: Path, blocks: Iterable[str]) -> None:
 
 
 def _page(comparison: RunComparison) -> Iterator[str]:
-    pairs = [pair for pairs in wording.changed_pairs(comparison).values() for pair in pairs]
+    pairs = [pair for pairs in descriptions.changed_pairs(comparison).values() for pair in pairs]
     return render_page(
         "compare.html",
         (*CASE_STYLES, "compare.css"),
         (*CASE_SCRIPTS, "case_list.js", "compare.js"),
         comparison=comparison,
-        say=wording,
+        say=descriptions,
         cases=cases_json(side.result() for pair in pairs for side in (pair.base, pair.new)),
     )

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from factlint.harness.compare.pairing import Pair
+from factlint.harness.results.compare.pairing import Pair
 from factlint.reports.carets import INDENT, body_lines, case_lines, heading_lines
 from factlint.reports.safe_text import shortened
 

@@ -14,8 +14,8 @@ from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.records import Result
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.records import Result
 from factlint.reports.flagged import FILE_NAME
 from factlint.reports.review.session import Edit, Session
 

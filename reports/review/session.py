@@ -11,12 +11,12 @@ from pathlib import Path
 
 from pydantic import Field
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.records import Label, Result
-from factlint.harness.review.labels import Decision, editing_labels, read_labels
-from factlint.harness.review.queue import Queued, review_queue
-from factlint.harness.review.verdicts import with_review
-from factlint.harness.section import Section
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.records import Label, Result
+from factlint.harness.core.section import Section
+from factlint.harness.results.review.labels import Decision, editing_labels, read_labels
+from factlint.harness.results.review.queue import Queued, review_queue
+from factlint.harness.results.review.verdicts import with_review
 from factlint.reports.flagged import write_flagged
 from factlint.reports.page_data import cases_json
 from factlint.reports.templating import CASE_SCRIPTS, CASE_STYLES, render_page

@@ -6,8 +6,8 @@ The subpackages are internal and may change.
 
 from typing import TYPE_CHECKING, Any
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.records import Finding, Result
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.records import Finding, Result
 
 if TYPE_CHECKING:
     from factlint.api import Run, evaluate

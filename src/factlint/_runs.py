@@ -11,29 +11,32 @@ from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
-from factlint.checks.panel import Panel
-from factlint.harness import run_folder
-from factlint.harness.compare.baseline import against_baseline, read_baseline
-from factlint.harness.compare.changes import compare_runs
-from factlint.harness.errors import FactlintError
-from factlint.harness.generation.generator import with_output
-from factlint.harness.generation.kept import KeptOutputs, mark_finished
-from factlint.harness.inference.cache import OutputCache
-from factlint.harness.measurer import Measurer
-from factlint.harness.paths import result_cache_folder
-from factlint.harness.policy import shipped_policy
-from factlint.harness.records import Case, Result
-from factlint.harness.review.labels import Decision, read_labels
-from factlint.harness.review.verdicts import as_gated, with_review
-from factlint.harness.run_folder import FinishedRun
-from factlint.harness.runner import Executor, Job, Progress, in_this_process, measure_remaining
-from factlint.harness.settings import Settings
-from factlint.harness.signature import differences, signature_of
-from factlint.harness.spool import Spool
-from factlint.harness.store import STORE_NAME, Header, Store, open_store
-from factlint.harness.suite import Suite, override_settings
-from factlint.harness.summary import Summary, summarise
-from factlint.harness.verdict import judge
+from factlint.checks.checker import Panel
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.differences import differences
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.core.on_disk import Spool
+from factlint.harness.core.paths import result_cache_folder
+from factlint.harness.core.records import Case, Result
+from factlint.harness.core.settings import Settings
+from factlint.harness.data.suite import Suite, override_settings
+from factlint.harness.llm.generation.generator import with_output
+from factlint.harness.llm.generation.kept import KeptOutputs, mark_finished
+from factlint.harness.results.compare.baseline import against_baseline, read_baseline
+from factlint.harness.results.compare.changes import compare_runs
+from factlint.harness.results.review.labels import Decision, read_labels
+from factlint.harness.results.review.verdicts import with_review
+from factlint.harness.run import run_folder
+from factlint.harness.run.measurer import Measurer
+from factlint.harness.run.run_folder import FinishedRun
+from factlint.harness.run.runner import Executor, Job, Progress, in_this_process, measure_remaining
+from factlint.harness.run.store import STORE_NAME, Header, Store, open_store
+from factlint.harness.scoring.gate import as_gated
+from factlint.harness.scoring.policy import shipped_policy
+from factlint.harness.scoring.signature import signature_of
+from factlint.harness.scoring.summary import Summary, summarise
+from factlint.harness.scoring.verdict import judge
 from factlint.reports.compare.files import write_comparison
 from factlint.reports.files import write_reports
 
@@ -41,6 +44,8 @@ _log = logging.getLogger(__name__)
 
 # What a verdict, the gate or a report reads and no measurement does.
 _POLICY_KEYS = ("thresholds", "unsupported", "gate", "name", "labels")
+# `report` may change the thresholds and `unsupported`, so they must have no say in who is asked.
+_USUAL_POLICY = Settings()
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,12 @@ def measurer_for(settings: Settings, outputs: OutputCache | None = None) -> Meas
         raise FactlintError(
             "checks: every check of the facts is disabled, so nothing could fail. Enable one."
         )
-    return Measurer(settings, panel, outputs or OutputCache(result_cache_folder()))
+    return Measurer(settings, panel, outputs or OutputCache(result_cache_folder()), local_score)
+
+
+def local_score(case: Case, measurement: Measurement) -> float | None:
+    """What the LLM judge's cases are chosen by."""
+    return judge(case, measurement, _USUAL_POLICY, shipped_policy()).score
 
 
 @contextmanager

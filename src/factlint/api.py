@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from factlint._runs import run_suite, suite_path
-from factlint.harness.records import Result
-from factlint.harness.run_folder import result_json, summary_json
-from factlint.harness.suite import load_suite, suite_from_rows
-from factlint.harness.summary import Summary
+from factlint.harness.core.records import Result
+from factlint.harness.data.suite import load_suite, suite_from_rows
+from factlint.harness.run.run_folder import result_json, summary_json
+from factlint.harness.scoring.summary import Summary
 
 if TYPE_CHECKING:
     from pandas import DataFrame

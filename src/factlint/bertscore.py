@@ -19,25 +19,21 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from pydantic import ValidationError
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.extras import require_extra
-from factlint.harness.inference.catalogue import encoder_for, locate_model
-from factlint.harness.inference.services import load_encoder
-from factlint.harness.readers.values import encodable
-from factlint.harness.rescaling import (
-    Baseline,
-    published_baseline,
-    published_baselines,
-    read_baseline_file,
-    rescaled,
-)
-from factlint.harness.settings import InferenceSettings
-from factlint.harness.similarity import best_of
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.extras import require_extra
+from factlint.harness.core.messages import encodable
+from factlint.harness.core.records import Baseline
+from factlint.harness.core.settings import InferenceSettings
+from factlint.harness.data.baseline_files import read_baseline_file
+from factlint.harness.metrics.rescaling import published_baseline, published_baselines, rescaled
+from factlint.harness.metrics.similarity import best_of
+from factlint.harness.models.catalogue import encoder_for, locate_model
+from factlint.harness.models.services import load_encoder
 
 if TYPE_CHECKING:
     import torch
 
-    from factlint.harness.inference.encoder import Weighting
+    from factlint.harness.models.encoder import Weighting
 
 __all__ = ["BERTScorer", "compute", "plot_example", "score"]
 __version__ = version("factlint")

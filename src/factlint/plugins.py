@@ -1,5 +1,5 @@
 """For writing checks of your own. docs/plugins.md is the manual."""
 
-from factlint.harness.plugin_interface import Case, Fault
+from factlint.harness.core.plugin_interface import Case, Fault
 
 __all__ = ["Case", "Fault"]

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from factlint.api import evaluate
-from factlint.harness.errors import FactlintError
-from factlint.harness.records import Result
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.records import Result
 from factlint.reports.carets import body_lines
 from factlint.reports.wording import case_scores, verdict_name
 

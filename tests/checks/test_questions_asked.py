@@ -3,14 +3,14 @@
 import pytest
 
 from factlint._runs import measurer_for
-from factlint.harness.inference.cache import OutputCache
-from factlint.harness.inference.services import Judge
-from factlint.harness.measurements import Belief
-from factlint.harness.policy import shipped_policy
-from factlint.harness.records import Case
-from factlint.harness.settings import Settings
-from factlint.harness.suite import override_settings
-from factlint.harness.verdict import judge
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.measurements import Belief
+from factlint.harness.core.records import Case
+from factlint.harness.core.settings import Settings
+from factlint.harness.data.suite import override_settings
+from factlint.harness.models.services import Judge
+from factlint.harness.scoring.policy import shipped_policy
+from factlint.harness.scoring.verdict import judge
 
 pytestmark = pytest.mark.models
 

@@ -5,14 +5,14 @@ import cProfile
 import numpy as np
 import pytest
 
-from factlint.checks.panel import Panel
-from factlint.harness.analysis.cases import ParsedCase
-from factlint.harness.analysis.document import Document
-from factlint.harness.analysis.parser import Parser
-from factlint.harness.analysis.parser_model import locate_parser
-from factlint.harness.inquiry import settle
-from factlint.harness.measurements import Belief
-from factlint.harness.settings import Settings
+from factlint.checks.checker import Panel
+from factlint.harness.core.inquiry import settle
+from factlint.harness.core.measurements import Belief
+from factlint.harness.core.settings import Settings
+from factlint.harness.models.parser import Parser
+from factlint.harness.models.parser_model import locate_parser
+from factlint.harness.text.document import Document
+from factlint.harness.text.parsed_case import ParsedCase
 
 STORY = "Ann Lee paid ${} on 3 March. She did not sign, which caused a delay.\n"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from factlint.checks.entities import EntityCheck
-from factlint.checks.negation import NegationCheck
-from factlint.checks.quantities import NumberCheck
+from factlint.checks.entities.check import EntityCheck
+from factlint.checks.negation.check import NegationCheck
+from factlint.checks.values.quantities.check import NumberCheck
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,15 @@ import pytest
 
 from factlint import _runs
 from factlint.cli.main import main
-from factlint.harness.measurements import Assessment, Belief, ClaimMeasurement, Measurement, Signal, Support
-from factlint.harness.records import Evidence, Scores, Similarity, Span
+from factlint.harness.core.measurements import (
+    Assessment,
+    Belief,
+    ClaimMeasurement,
+    Measurement,
+    Signal,
+    Support,
+)
+from factlint.harness.core.records import Evidence, Scores, Similarity, Span
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from factlint.harness.inference.cache import OutputCache
+from factlint.harness.cache.output_cache import OutputCache
 
 
 def test_info_counts_the_entries_and_clear_removes_them(factlint, monkeypatch):

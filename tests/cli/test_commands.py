@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from factlint.harness import runner
-from factlint.harness.measurer import Measurer
+from factlint.harness.run import runner
+from factlint.harness.run.measurer import Measurer
 
 RUN_FILES = {
     "results.jsonl",

@@ -15,8 +15,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from factlint.harness.inference.cache_file import CacheFile
-from factlint.harness.ray_cluster import worker_shares
+from factlint.harness.cache.cache_file import CacheFile
+from factlint.harness.run.ray_cluster import worker_shares
 
 COUNT = 36
 # The command, with chunks of three cases and a line for each chunk that is stored.

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from factlint.harness.review.labels import read_labels
+from factlint.harness.results.review.labels import read_labels
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from factlint import bertscore, evaluate
-from factlint.harness.inference.catalogue import locate_model
+from factlint.harness.models.catalogue import locate_model
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "data" / "bertscore-golden.json").read_text("utf-8"))
 SMALL = "distilroberta-base"

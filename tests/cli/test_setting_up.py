@@ -13,10 +13,10 @@ from jsonschema import Draft202012Validator
 
 from factlint import FactlintError, _runs
 from factlint.cli.model_list import needed_models
-from factlint.harness.inference.catalogue import locate_model
-from factlint.harness.settings import ModelSettings
-from factlint.harness.suite import load_systems, suite_from_rows
-from factlint.harness.suite.json_schema import suite_schema
+from factlint.harness.core.settings import ModelSettings
+from factlint.harness.data.suite import load_systems, suite_from_rows
+from factlint.harness.data.suite.json_schema import suite_schema
+from factlint.harness.models.catalogue import locate_model
 
 ROOT = Path(__file__).parents[2]
 CASE = {"candidate": "The hall seats 540.", "reference": "The hall seats 450."}

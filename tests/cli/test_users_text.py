@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from factlint.harness.run_folder import read_run
+from factlint.harness.run.run_folder import read_run
 from factlint.reports.review.server import create_app
 from factlint.reports.review.session import Session
 

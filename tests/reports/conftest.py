@@ -1,8 +1,8 @@
 import pytest
 
-from factlint.harness.records import Review
-from factlint.harness.settings import Settings
-from factlint.harness.summary import summarise
+from factlint.harness.core.records import Review
+from factlint.harness.core.settings import Settings
+from factlint.harness.scoring.summary import summarise
 from factlint.reports.files import write_reports
 
 SIGNATURE = {"digest": "a1b2c3d4", "models": {"encoder": {"name": "roberta-large", "layer": 17}}}

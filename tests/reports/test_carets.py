@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from factlint.harness.records import Finding, Span
+from factlint.harness.core.records import Finding, Span
 from factlint.reports.carets import case_lines
 
 

@@ -3,8 +3,8 @@ import time
 import pytest
 from rich.console import Console
 
-from factlint.harness.compare.changes import compare_runs
-from factlint.harness.run_folder import FinishedRun
+from factlint.harness.results.compare.changes import compare_runs
+from factlint.harness.run.run_folder import FinishedRun
 from factlint.reports.compare.files import write_comparison
 from factlint.reports.compare.terminal import print_comparison
 from factlint.reports.wording import p_text

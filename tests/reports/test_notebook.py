@@ -3,8 +3,8 @@ import re
 import pytest
 
 from factlint import evaluate
-from factlint.harness.settings import GateSettings, Settings
-from factlint.harness.summary import summarise
+from factlint.harness.core.settings import GateSettings, Settings
+from factlint.harness.scoring.summary import summarise
 from factlint.reports.notebook import notebook_html
 
 

@@ -3,7 +3,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from factlint.harness.records import Finding, Span
+from factlint.harness.core.records import Finding, Span
 
 pytestmark = pytest.mark.slow
 

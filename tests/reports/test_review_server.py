@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.review.labels import label_key, read_labels
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.results.review.labels import label_key, read_labels
 from factlint.reports.review.server import create_app, listen
 from factlint.reports.review.session import Edit, Session
 

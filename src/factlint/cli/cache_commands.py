@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from factlint.harness.errors import FactlintError
+from factlint.harness.core.errors import FactlintError
 
 if TYPE_CHECKING:
-    from factlint.harness.inference.cache_file import CacheFile
+    from factlint.harness.cache.cache_file import CacheFile
 
 commands = typer.Typer(help="Show or empty the cache of model outputs.", no_args_is_help=True)
 
@@ -38,8 +38,8 @@ def clear() -> None:
 
 
 def _cache() -> CacheFile:
-    from factlint.harness.inference.cache_file import CacheFile
-    from factlint.harness.paths import result_cache_folder
+    from factlint.harness.cache.cache_file import CacheFile
+    from factlint.harness.core.paths import result_cache_folder
 
     return CacheFile(result_cache_folder())
 

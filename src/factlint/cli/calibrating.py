@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from factlint.cli.output import console
-from factlint.harness.calibrate.calibration import calibrate
-from factlint.harness.calibrate.signals import read_measured_run
-from factlint.harness.calibrate.tuning import Goal
-from factlint.harness.errors import FactlintError
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.results.calibrate.calibration import calibrate
+from factlint.harness.results.calibrate.signals import read_measured_run
+from factlint.harness.results.calibrate.tuning import Goal
 from factlint.reports.calibration import print_calibration
 
 

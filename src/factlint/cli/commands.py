@@ -12,9 +12,9 @@ from factlint._runs import OpenRun, rejudge, run_suite, suite_path, withdraw_run
 from factlint.cli.comparing import run_systems
 from factlint.cli.output import console, print_json
 from factlint.cli.progress import progress_display
-from factlint.harness.run_folder import new_run_folder, remove_ranking, result_line
-from factlint.harness.runner import Executor
-from factlint.harness.suite import Suite, load_systems, parse_overrides, suite_from_rows
+from factlint.harness.data.suite import Suite, load_systems, parse_overrides, suite_from_rows
+from factlint.harness.run.run_folder import new_run_folder, remove_ranking, result_line
+from factlint.harness.run.runner import Executor
 from factlint.reports.terminal import print_result, print_summary
 
 _log = logging.getLogger(__name__)

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from factlint._runs import OpenRun
 from factlint.cli.output import console, print_json
-from factlint.harness.compare.baseline import mismatch
-from factlint.harness.compare.changes import compare_runs, comparison_json
-from factlint.harness.compare.systems import rank_systems
-from factlint.harness.errors import FactlintError
-from factlint.harness.generation.kept import mark_finished
-from factlint.harness.run_folder import FinishedRun, check_folder, read_header, read_run
-from factlint.harness.signature import differing_settings
-from factlint.harness.spool import Spool
-from factlint.harness.store import STORE_NAME
-from factlint.harness.suite import Suite
+from factlint.harness.core.differences import differing_settings
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.on_disk import Spool
+from factlint.harness.data.suite import Suite
+from factlint.harness.llm.generation.kept import mark_finished
+from factlint.harness.results.compare.baseline import mismatch
+from factlint.harness.results.compare.changes import compare_runs, comparison_json
+from factlint.harness.results.compare.systems import rank_systems
+from factlint.harness.run.run_folder import FinishedRun, check_folder, read_header, read_run
+from factlint.harness.run.store import STORE_NAME
 from factlint.reports.compare.files import write_comparison, write_ranking
 from factlint.reports.compare.terminal import print_comparison, print_ranking
 from factlint.reports.console import print_path

@@ -10,9 +10,9 @@ import typer
 
 from factlint.cli import cache_commands, score_commands, setup_commands
 from factlint.cli.tuning import tune_process
-from factlint.harness.errors import FactlintError
-from factlint.harness.readers.data_files import missing_file
-from factlint.harness.readers.messages import refuse
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.messages import refuse
+from factlint.harness.data.readers.data_files import missing_file
 
 app = typer.Typer(
     help="Find generated text that sounds like its reference but is wrong.",
@@ -92,7 +92,7 @@ def run(
     Exits 0 if the gate holds, 1 if it fails, 2 for bad input or unjudged cases.
     """
     from factlint.cli import commands
-    from factlint.harness.executors import executor_named
+    from factlint.harness.run.executors import executor_named
 
     if suite and candidates:
         raise FactlintError(

@@ -10,16 +10,16 @@ from pathlib import Path
 from rich.text import Text
 
 from factlint.cli.output import console
-from factlint.harness.analysis.parser_model import locate_parser
-from factlint.harness.errors import FactlintError
-from factlint.harness.inference.catalogue import Stock, locate_model, megabytes_in, stock_of
-from factlint.harness.paths import parser_folder
-from factlint.harness.readers.data_files import missing_file
-from factlint.harness.settings import ModelSettings, Settings
-from factlint.harness.suite.layers import file_layer
-from factlint.harness.suite.loading import SUITE_SUFFIXES
-from factlint.harness.suite.overrides import override_layers
-from factlint.harness.suite.resolution import DATA_KEYS, Stack, settings_of
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.paths import parser_folder
+from factlint.harness.core.settings import ModelSettings, Settings
+from factlint.harness.data.readers.data_files import missing_file
+from factlint.harness.data.suite.layers import file_layer
+from factlint.harness.data.suite.loading import SUITE_SUFFIXES
+from factlint.harness.data.suite.overrides import override_layers
+from factlint.harness.data.suite.resolution import DATA_KEYS, Stack, settings_of
+from factlint.harness.models.catalogue import Stock, locate_model, megabytes_in, stock_of
+from factlint.harness.models.parser_model import locate_parser
 from factlint.reports.console import print_lines, print_wrapped
 from factlint.reports.safe_text import one_line
 from factlint.reports.wording import counted

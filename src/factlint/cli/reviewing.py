@@ -3,9 +3,9 @@
 import logging
 from pathlib import Path
 
-from factlint.harness.errors import FactlintError
-from factlint.harness.review.token_map import TokenMapper
-from factlint.harness.run_folder import labels_of, read_header, read_run
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.results.review.token_map import TokenMapper
+from factlint.harness.run.run_folder import labels_of, read_header, read_run
 from factlint.reports.review.server import LOOPBACK, create_app, listen
 from factlint.reports.review.session import Session
 from factlint.reports.wording import counted

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from factlint.harness.errors import FactlintError
+from factlint.harness.core.errors import FactlintError
 
 commands = typer.Typer()
 

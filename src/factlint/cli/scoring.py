@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from factlint import bertscore
-from factlint.harness.errors import FactlintError
-from factlint.harness.inference.catalogue import encoder_for, locate_model
-from factlint.harness.readers.aligned_text import read_lines, without_blank_ends
-from factlint.harness.readers.messages import quoted
-from factlint.harness.readers.text_files import open_text
-from factlint.harness.rescaling import unrelated_pairs, write_baseline_file
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.messages import quoted
+from factlint.harness.data.baseline_files import write_baseline_file
+from factlint.harness.data.readers.aligned_text import read_lines, without_blank_ends
+from factlint.harness.data.readers.text_files import open_text
+from factlint.harness.metrics.rescaling import unrelated_pairs
+from factlint.harness.models.catalogue import encoder_for, locate_model
 
 _log = logging.getLogger(__name__)
 

@@ -33,6 +33,6 @@ def models(
 def schema() -> None:
     """Print the JSON Schema of a suite, for completion in an editor."""
     from factlint.cli.output import print_json
-    from factlint.harness.suite.json_schema import suite_schema
+    from factlint.harness.data.suite.json_schema import suite_schema
 
     print_json(json.dumps(suite_schema(), indent=2))

@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from factlint.harness.errors import FactlintError
+from factlint.harness.core.errors import FactlintError
 
 _FILES = ("suite.yaml", "cases.csv")
 

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from factlint.harness.calling import chat
+from factlint.harness.llm.client import chat
 
 
 class Endpoint(ThreadingHTTPServer):

@@ -7,12 +7,12 @@ import pytest
 from pydantic import ValidationError
 
 from factlint import FactlintError
-from factlint.harness.calling import chat
-from factlint.harness.calling.chat import ChatClient
-from factlint.harness.calling.outcomes import Failure
-from factlint.harness.calling.replies import Reply
-from factlint.harness.calling.settings import CallSettings
-from factlint.harness.calling.threads import as_they_end
+from factlint.harness.core.llm_settings import CallSettings
+from factlint.harness.llm.client import chat
+from factlint.harness.llm.client.chat import ChatClient
+from factlint.harness.llm.client.outcomes import Failure
+from factlint.harness.llm.client.replies import Reply
+from factlint.harness.llm.client.threads import as_they_end
 
 HELLO = [{"role": "user", "content": "Hello"}]
 

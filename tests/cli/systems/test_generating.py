@@ -13,9 +13,9 @@ import pytest
 from filelock import FileLock
 
 import factlint as package
-from factlint.harness.generation import generator
-from factlint.harness.generation.kept import read_outputs
-from factlint.harness.store import open_store
+from factlint.harness.llm.generation import generator
+from factlint.harness.llm.generation.kept import read_outputs
+from factlint.harness.run.store import open_store
 
 pytestmark = pytest.mark.usefixtures("no_models")
 

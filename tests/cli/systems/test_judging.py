@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from factlint import _runs
-from factlint.harness.judge.referral import Referral
-from factlint.harness.measurements import Belief
-from factlint.harness.policy import Policy
-from factlint.harness.run_folder import read_header, read_run
+from factlint.harness.core.measurements import Belief
+from factlint.harness.llm.judge.check import Referral
+from factlint.harness.run.run_folder import read_header, read_run
+from factlint.harness.scoring.policy import Policy
 
 REFERENCE = "Box 1 is red."
 
@@ -32,7 +32,7 @@ def run(factlint, no_models, monkeypatch, endpoint, own_cache):
     class Judged(local_checks):
         def __init__(self, settings, outputs):
             super().__init__(settings)
-            self.referral = Referral(settings, outputs)
+            self.referral = Referral(settings, outputs, _runs.local_score)
             self.signature["judge"] = self.referral.signature
 
         def measure(self, cases):

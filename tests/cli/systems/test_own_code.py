@@ -9,10 +9,10 @@ from filelock import FileLock
 from pydantic import ValidationError
 
 from factlint import FactlintError
-from factlint.harness.generation.generator import Generation
-from factlint.harness.generation.prompts import Prompter
-from factlint.harness.generation.settings import GenerateSettings
-from factlint.harness.generation.system import Prompt
+from factlint.harness.llm.generation.generator import Generation
+from factlint.harness.llm.generation.prompts import Prompter
+from factlint.harness.llm.generation.settings import GenerateSettings
+from factlint.harness.llm.generation.system import Prompt
 
 # Holds a lock for as long as it lives.
 LINGERER = "import fcntl, time; fcntl.flock(f := open('held', 'w'), 2); open('began', 'w'); time.sleep(60)"

@@ -14,11 +14,10 @@ import pytest
 import requests
 
 from factlint import FactlintError
-from factlint.harness.calling.chat import ChatClient
-from factlint.harness.calling.settings import CallSettings
-from factlint.harness.inference.cache import OutputCache
-from factlint.harness.judge.asking import Brief, LlmJudge
-from factlint.harness.judge.settings import JudgeSettings
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.llm_settings import CallSettings, JudgeSettings
+from factlint.harness.llm.client.chat import ChatClient
+from factlint.harness.llm.judge.asking import Brief, LlmJudge
 
 pytestmark = [pytest.mark.slow, pytest.mark.models]
 

@@ -1,0 +1,1 @@
+"""Short answers and required facts."""

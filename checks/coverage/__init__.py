@@ -1,0 +1,1 @@
+"""The coverage check: what the candidate leaves out."""

@@ -1,0 +1,1 @@
+"""The entailment check: the NLI models, reversed causes, and the words at fault."""

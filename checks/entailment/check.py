@@ -1,0 +1,161 @@
+"""The entailment check: asks the NLI models whether the evidence bears out each claim."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import ClassVar, Literal
+
+from factlint.checks.entailment.culprits import find_culprit
+from factlint.harness.core.certainty import SAME_SUBJECT, UNRELATED, has_certain_fault
+from factlint.harness.core.inquiry import Inquiry, Question, ask
+from factlint.harness.core.measurements import Belief, Support, View
+from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.alignment import Alignment
+from factlint.harness.text.claims import Claim
+from factlint.harness.text.document import Sentence, Token
+from factlint.harness.text.premises import is_short, near_premise, whole_premise, wide_premise
+from factlint.harness.text.questions import is_yes_no_question, statement_of, with_question
+from factlint.harness.text.readings import Edit, readings
+
+# Above this the model is believed without a further question.
+SURE = 0.95
+# With this share of new words a claim is a free paraphrase, in which the model sees false contradictions.
+_REWORDED = 0.3
+# A contradiction this strong stands even in a free paraphrase.
+_BEYOND_DOUBT = 0.99
+# With no more entailment than this, the model bears out a rule that accuses the claim.
+_CONFIRMS = 0.2
+_RETRACTION = re.compile(r"(\w+,? )?(this|that|it)\b.{0,30}\b(false|untrue|wrong|myth|not true)\b", re.I)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """One way to put a claim to the model, with or without the question before the evidence."""
+
+    hypothesis: str
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class EntailmentCheck:
+    name: ClassVar[str] = "entailment"
+    version: ClassVar[int] = 2
+
+    has_second_model: bool = False
+    second_reads: Literal["near", "wide"] = "near"
+
+    def weigh(
+        self,
+        support: Support,
+        alignment: Alignment,
+        comparison: Comparison,
+        edits: tuple[Edit, ...],
+        new: Sequence[Token],
+        has_fallback: bool,
+    ) -> Inquiry[Support]:
+        """`support` with the models' beliefs.
+
+        `new` are the claim's words that the evidence lacks. `has_fallback` is true if a source may yet
+        support what this evidence does not speak of.
+        """
+        if comparison.mode == "reference" and not has_fallback and is_refuted(support):
+            return support
+        evidence = comparison.evidence
+        near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
+        attempt, *others = dict.fromkeys(_attempts(alignment.claim, comparison, edits))
+        belief = yield from ask(attempt.lead + near, attempt.hypothesis)
+        if others and belief.entailment < SURE:
+            answers = yield [Question(other.lead + near, other.hypothesis) for other in others]
+            best, best_belief = max(zip(others, answers, strict=True), key=lambda tried: tried[1].entailment)
+            if best_belief.entailment > max(belief.entailment, 0.5):
+                attempt, belief = best, best_belief
+        beliefs: dict[View, Belief] = {"near": belief}
+        wide = near if is_short(evidence) else wide_premise(alignment, evidence)
+        if wide != near:
+            beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
+        if has_fallback and belief.entailment < 1 - SURE and support.new_words > SAME_SUBJECT:
+            return replace(support, beliefs=beliefs)
+        if self.has_second_model and _is_open(beliefs, support, len(alignment.nearest) == 1):
+            beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
+            if self.second_reads == "wide" and "wide" in beliefs:
+                beliefs["second_wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis, "second")
+        support = replace(support, beliefs=beliefs)
+        is_doubted = fmean(belief.entailment for belief in beliefs.values()) < 0.5
+        if is_doubted and all(signal.strength == "weak" for signal in support.signals):
+            culprit = yield from find_culprit(
+                alignment, attempt.lead + near, edits, new, is_contradicted(support)
+            )
+            support = replace(support, culprit=culprit)
+        return support
+
+
+def is_refuted(support: Support) -> bool:
+    """Whether a rule has proved a contradiction, so that no model could change the verdict or its reason."""
+    return has_certain_fault([signal for signal in support.signals if signal.kind == "contradicted"])
+
+
+def is_contradicted(support: Support) -> bool:
+    return bool(support.beliefs) and all(belief.contradiction > 0.5 for belief in support.beliefs.values())
+
+
+def _is_open(beliefs: dict[View, Belief], support: Support, is_one_sentence: bool) -> bool:
+    """Whether a second opinion could change the verdict."""
+    best = max(beliefs.values())
+    is_accused = any(signal.strength == "likely" for signal in support.signals)
+    if has_certain_fault(support.signals):
+        return False
+    if best.entailment >= SURE:
+        return is_accused
+    is_beyond_doubt = best.contradiction >= _BEYOND_DOUBT and support.new_words < UNRELATED
+    # Against several sentences, the first model sees contradictions that are not there.
+    if is_one_sentence and (is_beyond_doubt or (is_accused and best.entailment <= _CONFIRMS)):
+        return False
+    is_plainly_denied = best.contradiction >= SURE and (support.signals or support.new_words < _REWORDED)
+    return best.entailment > 1 - SURE or not (is_accused or is_plainly_denied)
+
+
+def is_verbatim(alignment: Alignment) -> bool:
+    """Whether the evidence holds the claim whole and unchanged, down to what its pronoun points to."""
+    claim = alignment.claim
+    if alignment.nearest[0].document.text == claim.sentence.document.text:
+        return True
+    # A bare "Yes." or "Free" means something else wherever it stands.
+    if claim.context or claim.is_fragment:
+        return False
+    twins = [s for s in alignment.nearest if _bare(s.text) == _bare(claim.text) and _stands_alone(s)]
+    return any(_bare(readings(Claim(twin, twin.span))[0]) == _bare(readings(claim)[0]) for twin in twins)
+
+
+def _stands_alone(sentence: Sentence) -> bool:
+    """Whether it is asserted as it stands: not an item of some list, and not taken back next."""
+    following = sentence.document.sentences[sentence.index + 1 : sentence.index + 2]
+    return sentence.line.kind == "prose" and not any(_RETRACTION.match(each.text) for each in following)
+
+
+def _bare(text: str) -> str:
+    return text.rstrip(" .").replace(" ,", ",")
+
+
+def _attempts(claim: Claim, comparison: Comparison, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
+    texts = [
+        text for each in dict.fromkeys([(), edits]) for text in readings(claim, each, comparison.evidence)
+    ]
+    question = comparison.question
+    if question is None:
+        yield from map(_Attempt, texts)
+        return
+    lead = with_question(question, "")
+    is_reference = comparison.mode != "source"
+    if statement := statement_of(claim.text, question):
+        yield _Attempt(statement, lead if is_reference else "")
+    elif claim.is_fragment and not claim.context:
+        # A fragment means nothing without its question: "Liverpool."
+        yield from (_Attempt(lead + text, lead) for text in texts)
+    else:
+        yield from map(_Attempt, texts)
+        # The evidence may itself lean on the question. A yes/no question, though, would lend support.
+        if is_reference or not is_yes_no_question(question):
+            yield from (_Attempt(text, lead) for text in (texts[0], texts[-1]))

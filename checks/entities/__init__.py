@@ -1,0 +1,1 @@
+"""The entities check: names, what they refer to, and their roles."""

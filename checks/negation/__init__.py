@@ -1,0 +1,1 @@
+"""The negation check: cues, predicates and the polarity of statements."""

@@ -1,0 +1,1 @@
+"""Pairs each value of a claim with that of the evidence: what numbers and dates share."""

@@ -1,0 +1,1 @@
+"""The dates check: the date grammar, periods, and the order of events."""

@@ -1,0 +1,196 @@
+"""Works out what each value belongs to: the words round it, weighed by how closely they are its own."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
+from typing import Generic, TypeVar
+
+from factlint.checks.values.cues import cue
+from factlint.checks.values.enumerations import coordinations
+from factlint.checks.values.value import Value
+from factlint.harness.text.document import Document, Sentence, Token
+from factlint.harness.text.phrases import fold
+
+V = TypeVar("V", bound=Value)
+
+_REACH = 30  # tokens on either side
+_DECAY = 0.88  # for each content word in between
+_ANOTHERS_WORD = 0.25
+_BACKGROUND = 0.6
+_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ures?|ions?|als?|e[dsr]?|s|ly)$")
+_BREAKS = (
+    (";",),
+    ("but", "while", "whereas", "compared", "versus", "vs", "vs.", "against", "than", "then"),
+    ("and", "or"),
+    (",", "("),
+    ("after", "before", "with", "of", "to", "from"),
+)
+_ROLES = {"from": "from", "to": "to", "until": "to", "till": "to", "through": "to", "by": "by"}
+_TELLING_STOP_WORDS = frozenset(
+    ["first", "last", "next", "top", "bottom", "front", "back", "full", "us", "call"]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Mention(Generic[V]):
+    """A value in its place. It holds no Document, so that it can be kept for as long as the parse is."""
+
+    value: V
+    sentence: int
+    # Stems, and its role ("^from"), each with a weight up to 1.
+    owners: dict[str, float]
+    # The stem of the noun that it counts or qualifies, if one follows.
+    noun: str
+    # The two words on each side, as written.
+    frame: tuple[str, str, str, str]
+    is_denied: bool
+    in_negated_clause: bool
+
+    def overlap(self, other: Mention[V]) -> float:
+        """About how many words say that both belong to the same thing."""
+        return sum(min(weight, other.owners.get(word, 0)) for word, weight in self.owners.items())
+
+
+def stem(token: Token) -> str:
+    return token.lower if token.pos == "NUM" else _ENDING.sub("", token.lemma)[:6]
+
+
+def telling_stems(tokens: Iterable[Token]) -> set[str]:
+    return {stem(token) for token in tokens if _is_telling(token)}
+
+
+def _is_telling(token: Token) -> bool:
+    # "Plan B" and "the Plus plan" are told apart by words that the parser takes for stop words.
+    is_label = token.text.istitle() and token.pos not in ("DET", "PRON", "ADP", "SCONJ", "AUX", "ADV")
+    return token.is_content or token.pos == "NUM" or is_label or token.lower in _TELLING_STOP_WORDS
+
+
+def find_mentions(document: Document, values: Sequence[V]) -> tuple[Mention[V], ...]:
+    siblings: defaultdict[tuple[int, str], list[V]] = defaultdict(list)
+    for value in values:
+        if document.tokens_in(value.span):
+            siblings[document.sentence_at(value.span.start).index, value.family].append(value)
+    backgrounds = _backgrounds(document)
+    mentions = [
+        mention
+        for (index, _), group in siblings.items()
+        for mention in _share_out(document.sentences[index], group, backgrounds[index])
+    ]
+    return tuple(sorted(mentions, key=lambda mention: mention.value.span))
+
+
+def _backgrounds(document: Document) -> list[set[str]]:
+    """For each sentence, the heading that it hangs from, or the subject that its pronoun stands for."""
+    backgrounds = []
+    heading: set[str] = set()
+    subject: set[str] = set()
+    for sentence in document.sentences:
+        head = next((token for token in sentence.tokens if token.dep in ("nsubj", "nsubjpass")), None)
+        is_pronoun = head is not None and head.pos == "PRON"
+        backgrounds.append(heading | subject if is_pronoun else heading)
+        if head and not is_pronoun:
+            subject = telling_stems([head, *document.children(head)[:_REACH]])
+        if sentence.line.kind == "heading" or sentence.tokens[-1].text == ":":
+            heading = telling_stems(sentence.tokens[:_REACH])
+        elif sentence.line.kind == "prose":
+            heading = set()
+    return backgrounds
+
+
+def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Iterator[Mention[V]]:
+    """Cuts a sentence into one stretch for each of its values of a family."""
+    document = sentence.document
+    places = [range(run[0].index, run[-1].index + 1) for run in (document.tokens_in(v.span) for v in values)]
+    occupied = {index for place in places for index in place}
+    whole = range(sentence.tokens[0].index, sentence.tokens[-1].index + 1)
+    cuts = [whole.start, *(_cut(document, left, right) for left, right in pairwise(places)), whole.stop]
+    respective = _respective_owners(sentence, len(values), occupied)
+    owners: dict[str, float] = {}
+    for position, (value, place) in enumerate(zip(values, places, strict=True)):
+        before = document.tokens[max(place.start - _REACH, whole.start) : place.start]
+        after = document.tokens[place.stop : min(place.stop + _REACH, whole.stop)]
+        last = (
+            position + 1 + (position + 1 < len(places) and _restates(document, place, places[position + 1]))
+        )
+        own = range(cuts[position], cuts[last]) if respective is None else range(0)
+        is_restatement = position and _restates(document, places[position - 1], place)
+        owners = dict(owners) if is_restatement else dict.fromkeys(sorted(background), _BACKGROUND)
+        for side in (before[::-1], after):
+            for word, weight in _weigh([token for token in side if token.index not in occupied], own):
+                owners[word] = max(weight, owners.get(word, 0))
+        if respective:
+            owners.update(dict.fromkeys(sorted(respective[position]), 1.0))
+        left = ["", "", *(token.lower for token in before[-2:])][-2:]
+        right = [*(token.lower for token in after[:2]), "", ""]
+        if role := _ROLES.get(left[1]):
+            owners[f"^{role}"] = 0.8
+        lead = fold(document.text[before[0].span.start : value.span.start]) if before else ""
+        yield Mention(
+            value,
+            sentence.index,
+            owners,
+            _noun(after),
+            (left[0], left[1], right[0], right[1]),
+            is_denied=cue("denial").before(lead, len(lead)) is not None,
+            in_negated_clause=_is_negated(before[::-1]) or _is_negated(after),
+        )
+
+
+def _is_negated(tokens: Sequence[Token]) -> bool:
+    """Whether a negation comes before the clause ends, among tokens that are given nearest first."""
+    clause = takewhile(lambda token: token.lower not in (",", ";", "but"), tokens)
+    return any(cue("negation").near(token.lower, 0, len(token.text)) for token in clause)
+
+
+def _restates(document: Document, first: range, second: range) -> bool:
+    """As in "20 km (12 miles)"."""
+    return second.start == first.stop + 1 and document.tokens[first.stop].text == "("
+
+
+def _weigh(tokens: list[Token], own: range) -> Iterator[tuple[str, float]]:
+    """Weights for tokens that are given nearest first."""
+    weight = 1.0
+    for token in filter(_is_telling, tokens):
+        yield stem(token), weight if token.index in own else weight * _ANOTHERS_WORD
+        weight *= _DECAY
+
+
+def _cut(document: Document, left: range, right: range) -> int:
+    """The token at which the words of one value give way to those of the next."""
+    between = document.tokens[left.stop : right.start]
+    for words in _BREAKS:
+        found = [token for token in between if token.lower in words]
+        if found:
+            after_comma = [token for token in found if document.tokens[token.index - 1].text == ","]
+            return (after_comma or found)[0].index
+    return (left.stop + right.start + 1) // 2
+
+
+def _respective_owners(sentence: Sentence, count: int, occupied: set[int]) -> list[set[str]] | None:
+    """The owners in "A and B cost 1 and 2 respectively": None for other sentences, [] if they are unclear."""
+    if count < 2 or not any(token.lower == "respectively" for token in sentence.tokens):
+        return None
+    for members in coordinations(sentence):
+        if len(members) == count and not any(member.index in occupied for member in members):
+            document = sentence.document
+            return [
+                telling_stems(
+                    [member, *(c for c in document.children(member) if c.dep in ("compound", "amod"))]
+                )
+                for member in members
+            ]
+    return []
+
+
+def _noun(after: Sequence[Token]) -> str:
+    noun = ""
+    for token in after[:5]:
+        if token.pos in ("NOUN", "PROPN"):
+            noun = stem(token)
+        elif noun or not (token.pos == "ADJ" or token.dep == "amod" or token.text == "-"):
+            break
+    return noun

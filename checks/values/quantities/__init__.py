@@ -1,0 +1,1 @@
+"""The numbers check: the quantity scanner, durations and arithmetic."""

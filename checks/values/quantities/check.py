@@ -1,0 +1,33 @@
+"""The numbers check: each quantity must agree with the one that the evidence gives for the same thing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from factlint.checks.rules import Equivalence, Fault
+from factlint.checks.values.pairing import pair_values
+from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.quantities.scanner import scan_quantities
+from factlint.checks.values.quantities.signals import quantity_findings
+from factlint.checks.values.value import Relation
+from factlint.harness.core.settings import NumberSettings
+from factlint.harness.text.aligned_claims import Comparison
+
+
+@dataclass(frozen=True)
+class NumberCheck:
+    name: ClassVar[str] = "numbers"
+    version: ClassVar[int] = 2
+
+    settings: NumberSettings = field(default_factory=NumberSettings)
+
+    def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
+        # Durations are left to the dates check.
+        pairings = pair_values(comparison, scan_quantities, self._relate, lambda value: not value.is_duration)
+        if not pairings:
+            return None
+        return [finding for pairing in pairings for finding in quantity_findings(comparison, pairing)]
+
+    def _relate(self, claimed: Quantity, stated: Quantity) -> Relation:
+        return claimed.against(stated, self.settings.tolerance)

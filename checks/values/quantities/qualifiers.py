@@ -1,0 +1,91 @@
+"""Adds to each quantity what the words round it say: its hedge, its rate, whether it is a loss."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+
+from factlint.checks.values.cues import cue
+from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.units import RANK, units
+from factlint.harness.core.records import Span
+from factlint.harness.text.lexicon import read_table
+from factlint.harness.text.phrases import Phrases, clause_start
+
+_RATES = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "annually": "year"}
+_RATES |= {"yearly": "year", "annual": "year", "per annum": "year"}
+_PER = re.compile(r"(?: [a-z]{2,12})??(?: ?/ ?| per | an? | each | every )(?=[a-z])")
+_RATE = re.compile(rf"(?: [a-z]{{2,12}})?? ({'|'.join(_RATES)})\b")
+_RATE_AHEAD = re.compile(r"\b(hourly|daily|weekly|monthly|annual|yearly)\b")
+
+
+def qualify_all(text: str, found: list[Quantity]) -> tuple[Quantity, ...]:
+    qualified: list[Quantity] = []
+    for quantity, following in zip(found, [*found[1:], None], strict=False):
+        room = Span(
+            qualified[-1].span.end if qualified else 0, following.span.start if following else len(text)
+        )
+        if not (quantity.faint and quantity.unit.dimension == "time" and _is_rate(text, quantity, room)):
+            qualified.append(_qualify(text, quantity, room))
+    return tuple(qualified)
+
+
+def _qualify(text: str, quantity: Quantity, room: Span) -> Quantity:
+    """Adds what the words round a quantity say of it. Its span may grow, within `room`."""
+    if quantity.code or quantity.unit == RANK:
+        return quantity
+    start, end = quantity.span
+    hedge = ""
+    before, after = _hedges("before").before(text, start), _hedges("after").after(text, end)
+    if before and before.start >= room.start and not _is_false_hedge(text, before.start, before.end):
+        hedge, start = before.meaning, before.start
+    elif after and after.end <= room.end:
+        hedge, end = after.meaning, after.end
+    return replace(
+        quantity,
+        span=Span(start, end),
+        hedge=hedge if quantity.top is None or hedge == "about" else "",
+        per=read_rate(text, end) or _rate_ahead(text, quantity, room),
+        is_loss=cue("fall").near(text, clause_start(text, start, 50), end + 16),
+    )
+
+
+def _is_false_hedge(text: str, start: int, end: int) -> bool:
+    """Whether the words only look like a hedge, as in "went up to 6%"."""
+    return text[start:end] == "up to" and cue("change").before(text, start) is not None
+
+
+@cache
+def _hedges(side: str) -> Phrases[str]:
+    rows = [row for row in read_table(__package__, "number_hedges.tsv") if row[0] == side]
+    return Phrases({spelling: meaning for _, meaning, spellings in rows for spelling in spellings.split("|")})
+
+
+def _is_rate(text: str, quantity: Quantity, room: Span) -> bool:
+    """Whether this is the "a day" of "two tablets a day"."""
+    between = text[room.start : quantity.span.start]
+    is_close = room.start > 0 and len(between) < 16 and between.count(" ") <= 2
+    return (
+        is_close
+        and text.startswith("a", quantity.span.start)
+        and not re.search(r"\b(?:for|in|after)\b", between)
+    )
+
+
+def read_rate(text: str, offset: int) -> Decimal | None:
+    if rate := _RATE.match(text, offset):
+        unit = units().after(_RATES[rate[1]], 0)
+    else:
+        per = _PER.match(text, offset)
+        unit = units().after(text, per.end()) if per else None
+    return unit.meaning.size if unit and unit.meaning.dimension == "time" else None
+
+
+def _rate_ahead(text: str, quantity: Quantity, room: Span) -> Decimal | None:
+    """The rate in "the weekly rent is $500"."""
+    start = quantity.span.start
+    rate = _RATE_AHEAD.search(text, max(clause_start(text, start, 30), room.start), start)
+    unit = units().after(_RATES[rate[1]], 0) if rate and quantity.family in ("money", "mass") else None
+    return unit.meaning.size if unit else None

@@ -1,1 +1,0 @@
-"""Text to facts: the parse, claims, quantities, dates, names, polarity, alignment."""

@@ -1,0 +1,1 @@
+"""Model outputs and the LLM judge's opinions, kept between runs."""

@@ -1,0 +1,155 @@
+"""The SQLite file behind the cache: shared by processes, bounded in size, and never believed if damaged."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from filelock import FileLock
+
+from factlint.harness.core.errors import FactlintError
+
+_log = logging.getLogger(__name__)
+
+# The number is that of the layout, so that two versions of factlint never undo each other's work.
+FILE_NAME = "outputs-1.sqlite"
+_USUAL_MEGABYTES = 1000
+_SECONDS_AN_AGE = 3600
+_SCHEMA = """
+PRAGMA auto_vacuum = FULL;
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, used INTEGER, kind TEXT, checksum BLOB, value BLOB);
+"""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class Entry(NamedTuple):
+    key: bytes
+    # What made it, such as "nli".
+    kind: str
+    value: bytes
+
+
+class CacheFile:
+    """A file that cannot be used costs time, never a run. `problem` then says why."""
+
+    def __init__(self, folder: Path, *, read_only: bool = False) -> None:
+        self.path = folder / FILE_NAME
+        self.limit = _limit_in_bytes()
+        self.problem: str | None = None
+        self._read_only = read_only
+        self._database: sqlite3.Connection | None = None
+        self._was_rebuilt = False
+        # The size is looked at on the first write, and after each hundredth of the limit.
+        self._unchecked_bytes = self.limit
+
+    def read(self, key: bytes) -> bytes | None:
+        for value, checksum, used in self._run(
+            "SELECT value, checksum, used FROM outputs WHERE key = ?", key
+        ):
+            if isinstance(value, bytes) and checksum == digest(key + value):
+                if used != _age() and not self._read_only:
+                    self._run("UPDATE outputs SET used = ? WHERE key = ?", _age(), key)
+                return value
+        return None
+
+    def write(self, entry: Entry) -> None:
+        key, kind, value = entry
+        row = (key, _age(), kind, digest(key + value), value)
+        self._run("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?, ?)", *row)
+        self._unchecked_bytes += len(value) + 100
+        if self._unchecked_bytes >= self.limit / 100:
+            self._unchecked_bytes = 0
+            self._make_room()
+
+    def counts(self) -> dict[str, int]:
+        rows = self._run("SELECT kind, COUNT(*) FROM outputs GROUP BY kind")
+        return {kind.decode(errors="replace"): count for kind, count in rows if isinstance(kind, bytes)}
+
+    def size(self) -> int:
+        """On disk, with SQLite's log."""
+        return sum(file.stat().st_size for file in self._files() if file.exists())
+
+    def clear(self) -> None:
+        # The file stays, because other processes may have it open.
+        for statement in ("DELETE FROM outputs", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            self._run(statement)
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def _make_room(self) -> None:
+        """Drop the entries that have gone unused longest, a fifth at a time."""
+        size = "SELECT page_size * page_count FROM pragma_page_size, pragma_page_count"
+        oldest = "SELECT rowid FROM outputs ORDER BY used, rowid LIMIT (SELECT 1 + COUNT(*) / 5 FROM outputs)"
+        while any(taken > 0.98 * self.limit for (taken,) in self._run(size)) and self._run(oldest):
+            self._run(f"DELETE FROM outputs WHERE rowid IN ({oldest})")
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        if self.problem:
+            return []
+        try:
+            self._database = self._database or self._connect()
+            return self._database.execute(statement, values).fetchall()
+        except (OSError, sqlite3.DatabaseError) as error:
+            self.close()
+            self._recover(error)
+            return []
+
+    def _connect(self) -> sqlite3.Connection:
+        address = f"{self.path.absolute().as_uri()}?mode={'ro' if self._read_only else 'rwc'}"
+        if not self._read_only:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(
+            address, timeout=60, isolation_level=None, check_same_thread=False, uri=True
+        )
+        if not self._read_only:
+            # SQLite does not wait its turn while another process sets up the same new file.
+            with FileLock(self.path.with_suffix(".lock"), timeout=60):
+                database.executescript(_SCHEMA)
+        database.text_factory = bytes
+        return database
+
+    def _recover(self, error: Exception) -> None:
+        is_damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+        if is_damaged and not (self._read_only or self._was_rebuilt):
+            _log.warning("The cache %s is damaged; starting it afresh.", self.path)
+            self._was_rebuilt = True
+            try:
+                for file in self._files():
+                    file.unlink(missing_ok=True)
+                return
+            except OSError as refusal:
+                error = refusal
+        self.problem = str(error)
+        if not self._read_only:
+            _log.warning("The cache %s cannot be used (%s); going on without it.", self.path, error)
+
+    def _files(self) -> list[Path]:
+        return [self.path.with_name(FILE_NAME + suffix) for suffix in ("", "-wal", "-shm")]
+
+
+def digest(content: bytes) -> bytes:
+    return hashlib.blake2b(content, digest_size=16).digest()
+
+
+def _age() -> int:
+    # Coarse, so that reading an entry again seldom costs a write.
+    return int(time.time() / _SECONDS_AN_AGE)
+
+
+def _limit_in_bytes() -> int:
+    megabytes = os.environ.get("FACTLINT_CACHE_MB", "").strip() or str(_USUAL_MEGABYTES)
+    if not (megabytes.isdecimal() and len(megabytes) < 10 and int(megabytes)):
+        raise FactlintError(
+            f'FACTLINT_CACHE_MB: "{megabytes}" is no size. Give a whole number of megabytes, such as 500.'
+        )
+    return int(megabytes) * 1_000_000

@@ -1,0 +1,88 @@
+"""Model outputs on disk, keyed by model and input, so that a changed rule costs no inference."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from factlint.harness.cache.cache_file import CacheFile, Entry, digest
+
+Input = TypeVar("Input", bound=Hashable)
+Pair = tuple[str, str]
+Output = NDArray[np.float32]
+
+
+class OutputCache:
+    """With no folder, nothing is kept."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._file = CacheFile(folder) if folder else None
+
+    @property
+    def folder(self) -> Path | None:
+        return self._file.path.parent if self._file else None
+
+    def answer(
+        self,
+        model_key: str,
+        inputs: Sequence[Input],
+        compute: Callable[[list[Input]], Iterable[tuple[Input, bytes]]],
+    ) -> list[bytes]:
+        """The output for each input. `compute` gets each distinct input that is not stored, once."""
+        keys = {item: digest(json.dumps([model_key, item]).encode()) for item in inputs}
+        stored = ((item, self._file.read(key)) for item, key in keys.items() if self._file)
+        outputs = {item: output for item, output in stored if output is not None}
+        if missing := [item for item in keys if item not in outputs]:
+            for item, output in compute(missing):
+                outputs[item] = output
+                self.keep(Entry(keys[item], model_key.partition(" ")[0], output))
+        return [outputs[item] for item in inputs]
+
+    def answer_arrays(
+        self,
+        model_key: str,
+        inputs: Sequence[Input],
+        compute: Callable[[list[Input]], Iterable[tuple[Input, Output]]],
+    ) -> list[Output]:
+        stored = self.answer(model_key, inputs, lambda new: ((i, o.tobytes()) for i, o in compute(new)))
+        return [np.frombuffer(output, dtype=np.float32) for output in stored]
+
+    def keep(self, entry: Entry) -> None:
+        if self._file:
+            self._file.write(entry)
+
+    @contextmanager
+    def or_until_done(self, folder: Path | None) -> Iterator[None]:
+        """Lacking a folder, keep outputs in this one, which is removed unless the work breaks off."""
+        if self._file or folder is None:
+            yield
+            return
+        self._file = file = CacheFile(folder)
+        try:
+            yield
+        finally:
+            file.close()
+            self._file = None
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+class BorrowedCache(OutputCache):
+    """Reads a cache, if this machine has it, and leaves the writing to the process that owns it."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._file = CacheFile(folder, read_only=True) if folder else None
+        self._new: list[Entry] = []
+
+    def keep(self, entry: Entry) -> None:
+        self._new.append(entry)
+
+    def take_new(self) -> list[Entry]:
+        new, self._new = self._new, []
+        return new

@@ -1,0 +1,1 @@
+"""Records, settings, errors and protocols: what every other folder shares."""

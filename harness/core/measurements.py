@@ -1,0 +1,132 @@
+"""What is measured of a case and stored. A verdict is a pure function of these and a policy.
+
+Spans here are into the texts as stored.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from factlint.harness.core.opinion import Opinion
+from factlint.harness.core.records import (
+    CheckStatus,
+    Evidence,
+    Finding,
+    Kind,
+    Mode,
+    Overlap,
+    Similarity,
+    Span,
+)
+
+# certain: fails the case whatever the NLI model says, so it must be right about 97 times in 100.
+# likely: right more often than not; weighed against the NLI model.
+# weak: a hint, which mostly serves to mark the words when the NLI model also doubts the claim.
+Strength = Literal["certain", "likely", "weak"]
+
+# near: the nearest sentences, or all of a short text. wide: as much of a long text as fits.
+# second, second_wide: the same two, read by the second model.
+# multilingual: the only view of a text that is not in English.
+View = Literal["near", "wide", "second", "second_wide", "multilingual"]
+
+
+class Belief(NamedTuple):
+    """An NLI model's probabilities. What is left of 1 is neutral."""
+
+    entailment: float
+    contradiction: float
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A rule's fault, not yet weighed."""
+
+    check: str
+    rule: str
+    kind: Kind
+    strength: Strength
+    message: str
+    candidate_span: Span | None
+    evidence: Evidence | None
+
+
+@dataclass(frozen=True)
+class Culprit:
+    """The words that keep a claim from being entailed, and those that the evidence has in their place."""
+
+    span: Span
+    counterpart: Evidence | None
+
+
+@dataclass(frozen=True)
+class Support:
+    """How one claim stands against one body of evidence."""
+
+    against: Literal["reference", "source", "both"]
+    # The nearest sentence of the evidence.
+    evidence: Evidence | None
+    # The share of the claim's content words that the evidence lacks.
+    new_words: float
+    # The evidence holds the claim word for word.
+    verbatim: bool = False
+    beliefs: dict[View, Belief] = field(default_factory=dict)
+    signals: tuple[Signal, ...] = ()
+    culprit: Culprit | None = None
+
+
+@dataclass(frozen=True)
+class ClaimMeasurement:
+    span: Span
+    # In order of authority: the reference before the source.
+    supports: tuple[Support, ...]
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Whether the candidate states one thing that it should: an answer or a required fact."""
+
+    evidence: Evidence
+    # The share of its words that the candidate has; 1 only if it has them all together, not denied.
+    overlap: float
+    # A whole sentence, as against a name, a value or a phrase.
+    is_statement: bool = False
+    beliefs: dict[View, Belief] = field(default_factory=dict)
+    signals: tuple[Signal, ...] = ()
+
+
+@dataclass(frozen=True)
+class ReferenceFact:
+    """How much of one of the reference's claims the candidate states, from 0 to 1."""
+
+    sentence: Evidence
+    stated: float
+    missing: Evidence | None
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """The candidate against one of its references, or against its source alone."""
+
+    claims: tuple[ClaimMeasurement, ...]
+    reference_facts: tuple[ReferenceFact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Measurement:
+    mode: Mode | None = None
+    similarity: Similarity | None = None
+    checks: dict[str, CheckStatus] = field(default_factory=dict)
+    assessments: tuple[Assessment, ...] = ()
+    # The accepted short answers that were tried. One is enough.
+    answers: tuple[Mention, ...] = ()
+    required_facts: tuple[Mention, ...] = ()
+    # Why the candidate makes no claim, and where it says so.
+    silence: Literal["empty", "refusal", "no_claim"] | None = None
+    silence_span: Span | None = None
+    error: str | None = None
+    overlap: Overlap | None = None
+    # Of users' own checks, which are not weighed.
+    findings: tuple[Finding, ...] = ()
+    # The LLM judge's, if the other checks were unsure.
+    opinion: Opinion | None = None

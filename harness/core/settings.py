@@ -1,0 +1,231 @@
+"""Every setting of a suite, with its default. docs/suite.md is the manual."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic_core import InitErrorDetails
+
+from factlint.harness.core.llm_settings import JudgeSettings
+from factlint.harness.core.messages import quoted, suggestion
+from factlint.harness.core.opinion import CHECK_NAME as JUDGE
+from factlint.harness.core.section import Count, Section, Share
+
+Preset = Literal["fast", "default", "thorough"]
+NliLabel = Literal["entailment", "neutral", "contradiction"]
+
+SUGGESTED_MULTILINGUAL_NLI = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
+# The presets' NLI models.
+_ENGLISH_NLI = re.compile(r"MoritzLaurer/DeBERTa-v3-|cross-encoder/nli-deberta-", re.IGNORECASE)
+_CHECK_NAME = r"\w[\w.-]*"
+
+
+class Locale(Section):
+    date_order: Literal["auto", "day_first", "month_first"] = "auto"
+    decimal_mark: Literal["point", "comma"] = "point"
+
+
+class ModelSettings(Section):
+    """Each model is a Hub id (`name` or `name@revision`) or a folder."""
+
+    encoder: str = "roberta-large"
+    nli: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+    # Asked about the claims that `nli` is unsure of.
+    second_nli: str | None = None
+    # Judges the cases that are not in English. Unset, they are not judged.
+    multilingual_nli: str | None = None
+    embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    parser: str = "en_core_web_sm"
+    # For a model whose labels are named LABEL_0, LABEL_1, ...
+    nli_labels: dict[str, NliLabel] = Field(default_factory=dict)
+
+    @field_validator("multilingual_nli")
+    @classmethod
+    def _reads_other_languages(cls, name: str | None) -> str | None:
+        if name and _ENGLISH_NLI.match(name):
+            raise ValueError(f"{name} reads only English. Name a model such as {SUGGESTED_MULTILINGUAL_NLI}.")
+        return name
+
+
+class InferenceSettings(Section):
+    # auto: CUDA or Apple's MPS if there is one, or else the CPU.
+    device: str = "auto"
+    # Half precision moves scores a little, so it is part of a run's signature.
+    precision: Literal["float32", "float16", "bfloat16"] = "float32"
+
+    @field_validator("device")
+    @classmethod
+    def _is_a_device(cls, device: str) -> str:
+        if not re.fullmatch(r"auto|cpu|mps|cuda(:(0|[1-9][0-9]?))?", device):
+            raise ValueError(
+                f"{quoted(device)} is not a device. Write auto, cpu, mps, cuda, or cuda:N for GPU number N."
+            )
+        return device
+
+
+DEFAULT_INFERENCE = InferenceSettings()
+
+
+class SimilaritySettings(Section):
+    enabled: bool = True
+    layer: Count | None = None
+    idf: bool = False
+    rescale: bool = True
+    # Precision, recall and F1 of unrelated texts, for an encoder with no packaged baseline.
+    baseline: (
+        tuple[Annotated[float, Field(lt=1)], Annotated[float, Field(lt=1)], Annotated[float, Field(lt=1)]]
+        | None
+    ) = None
+
+
+class CheckSettings(Section):
+    enabled: bool = True
+
+
+class NumberSettings(CheckSettings):
+    # Relative difference that still counts as the same value, beyond what the wording itself allows.
+    tolerance: Share = 0.0
+
+
+class EntitySettings(CheckSettings):
+    # A name, and the other names of the same thing.
+    aliases: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # Words to treat as names however they are written, such as drugs or plans.
+    terms: tuple[str, ...] = ()
+
+
+class EntailmentSettings(CheckSettings):
+    # What the second model reads of a long text: the nearest sentences, or also as much as fits.
+    second_reads: Literal["near", "wide"] = "near"
+
+
+class Checks(Section):
+    numbers: NumberSettings = NumberSettings()
+    dates: CheckSettings = CheckSettings()
+    entities: EntitySettings = EntitySettings()
+    negation: CheckSettings = CheckSettings()
+    entailment: EntailmentSettings = EntailmentSettings()
+    coverage: CheckSettings = CheckSettings()
+
+
+class PluginSettings(Section):
+    """A user's own check. `use` alone may stand for the whole section."""
+
+    # module:function, or the name of an installed entry point.
+    use: str
+    name: str | None = None
+    options: dict[str, Any] = Field(default_factory=dict)
+    # Where the module is looked for first.
+    folder: str | None = None
+
+    @property
+    def check(self) -> str:
+        return self.name or self.use.rpartition(":")[2]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _written_out(cls, given: object) -> object:
+        return {"use": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _is_well_named(self) -> PluginSettings:
+        if ".py:" in self.use or not re.fullmatch(rf"\w+(\.\w+)*:\w+(\.\w+)*|{_CHECK_NAME}", self.use):
+            raise ValueError(
+                f"{quoted(self.use)} names no check. Write module:function, as in house_rules:no_promises "
+                "for house_rules.py, or the name of an installed check."
+            )
+        if not re.fullmatch(_CHECK_NAME, self.check):
+            raise ValueError(f"{quoted(self.check)} cannot name a check. Use letters, digits, _ and -.")
+        return self
+
+
+class Thresholds(Section):
+    # A case passes when its score reaches this.
+    score: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    # A failed case is similar but wrong when its BERTScore F1 reaches this.
+    similarity: Annotated[float, Field(ge=-1, le=1)] = 0.6
+
+
+class Bounds(Section):
+    min_pass_rate: Share | None = None
+    max_similar_but_wrong: Count | None = None
+    # Cases with an error from the named check.
+    max_check_errors: dict[str, Count] = Field(default_factory=dict)
+    min_coverage: Share | None = None
+    min_mean_similarity: Annotated[float, Field(ge=-1, le=1)] | None = None
+
+
+class GateSettings(Bounds):
+    # Cases that may go unjudged.
+    max_errors: Count = 0
+    tags: dict[str, Bounds] = Field(default_factory=dict)
+    # A run folder. The gate fails if the pass rate is significantly below that run's.
+    baseline: str | None = None
+    max_new_similar_but_wrong: Count | None = None
+    # Count a person's verdict from `factlint review` in place of the machine's.
+    use_reviews: bool = False
+
+
+class Settings(Section):
+    """How cases are measured and judged: a suite without its data."""
+
+    name: str | None = None
+    preset: Preset = "default"
+    mode: Literal["auto", "reference", "answer", "source"] = "auto"
+    locale: Locale = Locale()
+    models: ModelSettings = ModelSettings()
+    inference: InferenceSettings = DEFAULT_INFERENCE
+    similarity: SimilaritySettings = SimilaritySettings()
+    checks: Checks = Checks()
+    plugins: tuple[PluginSettings, ...] = ()
+    judge: JudgeSettings | None = None
+    thresholds: Thresholds = Thresholds()
+    unsupported: Literal["error", "warning"] = "error"
+    gate: GateSettings = GateSettings()
+    # The file that `factlint review` keeps its labels in. Unset, it is named after the suite or data file.
+    labels: str | None = None
+
+    @field_validator("plugins")
+    @classmethod
+    def _have_names_of_their_own(cls, plugins: tuple[PluginSettings, ...]) -> tuple[PluginSettings, ...]:
+        names = _check_names(plugins)
+        if taken := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two checks are called {quoted(taken[0])}. Give the plug-in another `name`.")
+        return plugins
+
+    @field_validator("judge")
+    @classmethod
+    def _is_on_and_can_work(cls, judge: JudgeSettings | None, others: ValidationInfo) -> JudgeSettings | None:
+        if judge is None or not judge.enabled:
+            return None
+        similarity = others.data.get("similarity")
+        if judge.min_similarity is not None and similarity and not similarity.enabled:
+            raise ValueError("min_similarity needs BERTScore. Turn `similarity` on, or remove the floor.")
+        return judge
+
+    @field_validator("gate")
+    @classmethod
+    def _bounds_known_checks(cls, gate: GateSettings, others: ValidationInfo) -> GateSettings:
+        # With a mistake under `plugins`, the names are not known.
+        if "plugins" in others.data and (
+            unknown := list(_unknown_checks(gate, _check_names(others.data["plugins"])))
+        ):
+            raise ValidationError.from_exception_data("gate", unknown)
+        return gate
+
+
+def _check_names(plugins: tuple[PluginSettings, ...]) -> list[str]:
+    return [*Checks.model_fields, JUDGE, *(plugin.check for plugin in plugins)]
+
+
+def _unknown_checks(gate: GateSettings, names: list[str]) -> Iterator[InitErrorDetails]:
+    sections: dict[tuple[str, ...], Bounds] = {("tags", tag): bounds for tag, bounds in gate.tags.items()}
+    for path, bounds in {(): gate, **sections}.items():
+        for check in bounds.max_check_errors:
+            if check not in names:
+                cause = ValueError(f"unknown key {quoted(check)}. {suggestion(check, names)}")
+                place = (*path, "max_check_errors", check)
+                yield InitErrorDetails(type="value_error", loc=place, input=check, ctx={"error": cause})

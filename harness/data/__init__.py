@@ -1,0 +1,1 @@
+"""Data files and suites in, cases and settings out."""

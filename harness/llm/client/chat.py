@@ -1,0 +1,221 @@
+"""A client for OpenAI-compatible chat completions."""
+
+from __future__ import annotations
+
+import json
+import logging
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from ipaddress import ip_address
+from threading import Event
+from typing import TYPE_CHECKING, Literal, TypedDict
+from urllib.parse import urlsplit
+
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.keys import Key
+from factlint.harness.core.llm_settings import CallSettings
+from factlint.harness.core.messages import encodable
+from factlint.harness.llm.client.outcomes import Failure, Outcome, timed_out
+from factlint.harness.llm.client.replies import Reply
+from factlint.harness.llm.client.threads import in_background
+
+if TYPE_CHECKING:
+    from requests import PreparedRequest
+
+_log = logging.getLogger(__name__)
+
+FIRST_WAIT = 0.5
+LONGEST_WAIT = 60.0
+# A server that asks for a longer wait than this stops the run.
+_LONGEST_RETRY_AFTER = 600.0
+_WAIT_WORTH_TELLING = 5.0
+_CONNECT_SECONDS = 10.0
+_MOST_BYTES = 20_000_000
+_PASSING_STATUSES = (408, 409, 429)
+
+
+class Message(TypedDict):
+    role: Literal["system", "user"]
+    content: str
+
+
+@dataclass(frozen=True)
+class _Setback:
+    """A fault that another attempt may not meet."""
+
+    cause: str
+    retry_after: float | None = None
+    is_unreachable: bool = False
+
+
+def is_on_this_machine(url: str) -> bool:
+    host = (urlsplit(url).hostname or "").removesuffix(".")
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    # Servers announce themselves at 0.0.0.0.
+    return address.is_loopback or address.is_unspecified
+
+
+class ChatClient:
+    """May be used from several threads. A fault that every call would meet raises FactlintError."""
+
+    def __init__(self, settings: CallSettings, place: str) -> None:
+        self._settings = settings
+        self._place = place
+        self._url = f"{settings.url}/chat/completions"
+        self.key = Key.from_environment(settings.key_env, place)
+        self._has_answered = False
+        # Retry-After holds for every thread.
+        self._not_before = 0.0
+        self._closed = Event()
+
+    def complete(self, messages: Sequence[Message]) -> Outcome:
+        request = {**self._settings.parameters, "model": self._settings.model, "messages": messages}
+        body, retries, wait = json.dumps(request).encode(), self._settings.retries, 0.0
+        for attempt in range(retries + 1):
+            if not self._wait_for_turn(wait):
+                return Failure("the run was stopped.")
+            ending = self._attempt(body)
+            if not isinstance(ending, _Setback):
+                return ending
+            if ending.retry_after is not None:
+                self._hold_back(ending.retry_after, ending.cause)
+            # At random, so that the threads do not all come back together.
+            wait = min(FIRST_WAIT * 2**attempt, LONGEST_WAIT) * random.uniform(0.75, 1)
+        assert isinstance(ending, _Setback)
+        if ending.is_unreachable and not self._has_answered:
+            raise self._wrong("url", ending.cause, "Start the server, or mend the address.")
+        return Failure(f"{ending.cause} (Tried {retries + 1} times.)" if retries else ending.cause)
+
+    def close(self) -> None:
+        """No further attempt is made."""
+        self._closed.set()
+
+    def _wait_for_turn(self, seconds: float) -> bool:
+        """False if the run was stopped meanwhile."""
+        while not self._closed.wait(seconds):
+            # Again after each wait: another thread may have been told to wait longer.
+            if (seconds := self._not_before - time.monotonic()) <= 0:
+                return True
+        return False
+
+    def _hold_back(self, seconds: float, cause: str) -> None:
+        if seconds > _LONGEST_RETRY_AFTER:
+            raise FactlintError(
+                f"{self._place}: stopped, as {cause} It asks for a wait of {seconds:,.0f} s. "
+                "After that, run again with the same --out to carry on."
+            )
+        until = time.monotonic() + seconds
+        if until - max(self._not_before, time.monotonic()) >= _WAIT_WORTH_TELLING:
+            _log.warning("%s: waiting %.0f s, as %s", self._place, seconds, cause)
+        self._not_before = max(self._not_before, until)
+
+    def _attempt(self, body: bytes) -> Outcome | _Setback:
+        import requests
+
+        timeout = self._settings.timeout
+        try:
+            # requests times each read, not the whole: a server that trickles would never be given up.
+            reply = in_background(self._post, body, time.monotonic() + timeout).result(timeout)
+        except (TimeoutError, requests.ReadTimeout):
+            return _Setback(timed_out(timeout, self._place))
+        except requests.exceptions.SSLError as error:
+            if self._has_answered:
+                return _Setback(self._lost(error))
+            mend = "Check http against https; for a private certificate, set REQUESTS_CA_BUNDLE."
+            raise self._wrong("url", self._lost(error), mend) from None
+        except (OSError, ValueError) as error:
+            was_dropped = "Connection aborted" in str(error)
+            is_unreachable = isinstance(error, requests.ConnectionError | ValueError) and not was_dropped
+            return _Setback(self._lost(error), is_unreachable=is_unreachable)
+        if reply is None:
+            return Failure(f"the reply has more than {_MOST_BYTES:,} bytes.")
+        return self._read(reply) if 200 <= reply.status < 300 else self._refusal(reply)
+
+    def _post(self, body: bytes, deadline: float) -> Reply | None:
+        """None if the reply is too long."""
+        import requests
+
+        timeout = self._settings.timeout
+        with requests.post(
+            self._url,
+            data=body,
+            headers={"Content-Type": "application/json", "Accept": "application/json"},
+            # Given even with no key, or requests would send what it finds in ~/.netrc.
+            auth=self._authorise,
+            # A proxy would see the key and the cases, and its localhost is not ours.
+            proxies=dict.fromkeys(("http", "https", "all"), "") if is_on_this_machine(self._url) else None,
+            allow_redirects=False,
+            stream=True,
+            timeout=(min(timeout / 2, _CONNECT_SECONDS), timeout + 1),
+        ) as response:
+            content = bytearray()
+            for piece in response.iter_content(16_384):
+                content += piece
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+                if len(content) > _MOST_BYTES:
+                    return None
+            headers = {name.lower(): value for name, value in response.headers.items()}
+            return Reply(response.status_code, headers, bytes(content))
+
+    def _authorise(self, request: PreparedRequest) -> PreparedRequest:
+        if self.key.value:
+            request.headers["Authorization"] = f"Bearer {self.key.value}"
+        return request
+
+    def _read(self, reply: Reply) -> Outcome | _Setback:
+        outcome = reply.completion(self._place)
+        if outcome is None:
+            cause = f"the reply is no chat completion{self._words_of(reply)}"
+            # Gateways report a passing fault of the model behind them with status 200.
+            if self._has_answered or reply.error_names():
+                return _Setback(cause, reply.retry_after())
+            raise self._wrong("url", cause, "Give the base of an OpenAI-compatible API; most end in /v1.")
+        self._has_answered = True
+        if isinstance(outcome, Failure):
+            partial = self.key.hidden_in_output(encodable(outcome.partial))
+            return Failure(self.key.hidden_in_message(outcome.cause), outcome.is_answer, partial)
+        return self.key.hidden_in_output(encodable(outcome))
+
+    def _refusal(self, reply: Reply) -> Failure | _Setback:
+        status, names = reply.status, reply.error_names()
+        cause = f"the endpoint answered {status}{self._words_of(reply)}"
+        if 300 <= status < 400:
+            target = self.key.hidden_in_message(reply.headers.get("location", "").partition("?")[0])
+            mend = "No redirect is followed, so that the key and the cases go nowhere else. Name it directly."
+            raise self._wrong("url", f"the endpoint redirects to {target or 'another address'}.", mend)
+        # Once a call has gone through, a 403 is about its case: moderation, or a firewall's rule.
+        if status == 401 or (status == 403 and not self._has_answered):
+            name = self._settings.key_env
+            mend = f"Check the key in {name}." if name else "Name the variable that holds the key."
+            raise self._wrong("key_env", cause, mend)
+        if status == 402 or "insufficient_quota" in names:
+            raise self._wrong("key_env", cause, "The account has no credit left. Add some, then run again.")
+        if status < 500 and names & {"model", "model_not_found"}:
+            raise self._wrong("model", cause, "Name a model that the endpoint serves.")
+        if status in (404, 405, 501):
+            raise self._wrong("url", cause, f"Check the address (most end in /v1) and {self._place}.model.")
+        if status in _PASSING_STATUSES or status >= 500:
+            return _Setback(cause, reply.retry_after())
+        return Failure(cause, is_answer=bool(names & {"context_length_exceeded", "content_filter"}))
+
+    def _words_of(self, reply: Reply) -> str:
+        words = self.key.hidden_in_message(reply.complaint())
+        return f': "{words}"' if words else "."
+
+    def _lost(self, error: BaseException) -> str:
+        # requests wraps the cause in several layers, and only the innermost is plain.
+        while inner := error.__cause__ or error.__context__:
+            error = inner
+        words = getattr(error, "strerror", None) or str(error) or type(error).__name__
+        return f"the connection failed: {self.key.hidden_in_message(words).rstrip('.')}."
+
+    def _wrong(self, key: str, cause: str, mend: str) -> FactlintError:
+        return FactlintError(
+            f"{self._place}.{key}: at {self.key.hidden_in_message(self._url)}, {cause} {mend}"
+        )

@@ -1,0 +1,1 @@
+"""How alike two texts are: BERTScore, BLEU, chrF and ROUGE."""

@@ -1,0 +1,133 @@
+"""BLEU, chrF, ROUGE and the length ratio, of a case and of many. They have no say in a verdict."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from pydantic import TypeAdapter
+
+from factlint.harness.core.records import Case, Overlap, OverlapCounts, OverlapFigures
+from factlint.harness.metrics.rouge import rouge
+
+if TYPE_CHECKING:
+    from factlint.harness.cache.output_cache import OutputCache
+
+# The candidate, then its references.
+Texts = tuple[str, ...]
+
+_OVERLAP = TypeAdapter(Overlap)
+_BLEU_COUNTS = 10
+
+
+def overlaps(cases: Sequence[Case], outputs: OutputCache) -> list[Overlap | None]:
+    """None for a case with no reference."""
+    texts = [() if case.defect else (case.candidate, *filter(str.strip, case.references)) for case in cases]
+    comparable = [each for each in texts if len(each) > 1]
+    if not comparable:
+        return [None] * len(cases)
+    from sacrebleu import __version__ as version
+
+    answers = iter(outputs.answer(f"overlap 1 {version}", comparable, _compute))
+    return [_OVERLAP.validate_json(next(answers)) if len(each) > 1 else None for each in texts]
+
+
+def _compute(batch: list[Texts]) -> Iterator[tuple[Texts, bytes]]:
+    for texts in batch:
+        yield texts, _OVERLAP.dump_json(_overlap(texts[0], texts[1:]))
+    # sacreBLEU's tokenizers would remember 65,536 texts each.
+    tokenizer = _metric("sentence_bleu").tokenizer
+    tokenizer.__call__.cache_clear()
+    tokenizer._post_tokenizer.__call__.cache_clear()
+
+
+def _overlap(candidate: str, references: Sequence[str]) -> Overlap:
+    bleu, chrf = _metric("sentence_bleu").sentence_score(candidate, references), _metric("chrf")
+    # chrF takes the best reference. One at a time, so that their n-grams are never all in memory.
+    chrf_counts = max(
+        (chrf._extract_corpus_statistics([candidate], [[reference]])[0] for reference in references),
+        key=_chrf,
+    )
+    bleu_counts = (bleu.sys_len, bleu.ref_len, *bleu.counts, *bleu.totals)
+    rouge1, rouge2, rouge_l = map(_rounded, rouge(candidate, references) or (None, None, None))
+    return Overlap(
+        bleu=round(bleu.score, 6),
+        chrf=round(_chrf(chrf_counts), 6),
+        rouge1=rouge1,
+        rouge2=rouge2,
+        rougeL=rouge_l,
+        length_ratio=_rounded(_ratio(bleu.sys_len, bleu.ref_len)),
+        counts=OverlapCounts(bleu_counts, tuple(chrf_counts)),
+    )
+
+
+def addends(overlap: Overlap) -> list[float]:
+    """What a case adds to the totals that `corpus_scores` reads."""
+    rouges = (overlap.rouge1, overlap.rouge2, overlap.rougeL)
+    bleu, chrf = overlap.counts.bleu, overlap.counts.chrf
+    return [overlap.rouge1 is not None, *(score or 0.0 for score in rouges), *bleu, *chrf]
+
+
+def corpus_scores(totals: Sequence[float]) -> dict[str, float | None]:
+    """BLEU, chrF and the length ratio come from pooled counts, as in sacreBLEU. ROUGE is a mean."""
+    with_rouge, rouge1, rouge2, rouge_l, *pooled = totals
+    counts = [round(count) for count in pooled]
+    bleu, chrf = counts[:_BLEU_COUNTS], counts[_BLEU_COUNTS:]
+    return {
+        "bleu": _metric("bleu")._compute_score_from_stats(bleu).score,
+        "chrf": _chrf(chrf),
+        "rouge1": _ratio(rouge1, with_rouge),
+        "rouge2": _ratio(rouge2, with_rouge),
+        "rougeL": _ratio(rouge_l, with_rouge),
+        "length_ratio": _ratio(bleu[0], bleu[1]),
+    }
+
+
+class OverlapTally:
+    """Running totals for a set of cases."""
+
+    def __init__(self) -> None:
+        self._totals: list[float] = []
+        self._cases_by_references: Counter[int] = Counter()
+
+    def add(self, overlap: Overlap, references: Sequence[str]) -> None:
+        own = addends(overlap)
+        self._totals = [a + b for a, b in zip(self._totals or [0] * len(own), own, strict=True)]
+        self._cases_by_references[sum(bool(text.strip()) for text in references)] += 1
+
+    def figures(self) -> OverlapFigures | None:
+        if not self._totals:
+            return None
+        references, *others = self._cases_by_references
+        scores: dict[str, Any] = corpus_scores(self._totals)
+        # To sacreBLEU, -1 is a varying number of references.
+        signatures = {name: _signature(name, -1 if others else references) for name in ("bleu", "chrf")}
+        return OverlapFigures(cases=self._cases_by_references.total(), signatures=signatures, **scores)
+
+
+def _signature(name: str, references: int) -> str:
+    metric = _metric(name)
+    metric.num_refs = references
+    return str(metric.get_signature())
+
+
+def _chrf(counts: Sequence[int]) -> float:
+    return float(_metric("chrf")._compute_score_from_stats(counts).score)
+
+
+@cache
+def _metric(name: str) -> Any:
+    from sacrebleu.metrics.bleu import BLEU
+    from sacrebleu.metrics.chrf import CHRF
+
+    return CHRF() if name == "chrf" else BLEU(effective_order=name == "sentence_bleu")
+
+
+def _ratio(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 6)

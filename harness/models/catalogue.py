@@ -1,0 +1,217 @@
+"""From a model's name to its files and its exact version, without importing torch."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from factlint.harness.core.errors import FactlintError
+
+_log = logging.getLogger(__name__)
+
+_SETTINGS_FILES = ["*.json", "*.txt", "*.model"]
+_OTHER_ENGINES = ["onnx/*", "openvino/*"]
+_LARGE_FILE_BYTES = 10_000_000
+# bert-score's choice for each language.
+_ENCODERS = {
+    "en": "roberta-large",
+    "en-sci": "allenai/scibert_scivocab_uncased",
+    "tr": "dbmdz/bert-base-turkish-cased",
+    "zh": "bert-base-chinese",
+}
+_MULTILINGUAL_ENCODER = "bert-base-multilingual-cased"
+
+
+@dataclass(frozen=True)
+class KnownModel:
+    revision: str | None = None
+    megabytes: int | None = None
+    layer: int | None = None
+
+
+@dataclass(frozen=True)
+class Stock:
+    name: str
+    megabytes: int | None
+    is_here: bool
+
+
+@dataclass(frozen=True)
+class ModelFiles:
+    """A model on disk. `setting` is the suite key that named it, for error messages."""
+
+    setting: str
+    name: str
+    revision: str
+    folder: Path
+    known: KnownModel
+    # A user's own folder can be written over. A snapshot from the Hub never is.
+    may_change: bool = False
+
+    @property
+    def identity(self) -> str:
+        return f"{self.name}@{self.revision}"
+
+    def config(self) -> dict[str, Any]:
+        path = self.folder / "config.json"
+        try:
+            return dict(json.loads(path.read_text(encoding="utf-8")))
+        except (OSError, ValueError, TypeError) as error:
+            raise FactlintError(
+                f"{self.setting}: {path} cannot be read ({error}). Fetch or save the model again."
+            ) from error
+
+    def depth(self) -> int | None:
+        """How many layers it has, if its config says."""
+        config = self.config()
+        keys = ("encoder_layers", "num_hidden_layers", "n_layers", "n_layer", "num_layers")
+        return next((config[key] for key in keys if key in config), None)
+
+    def scoring_layer(self, chosen: int | None, setting: str) -> int:
+        """The layer that BERTScore reads: the chosen one, or else the published best."""
+        layer, depth = self.known.layer if chosen is None else chosen, self.depth()
+        if layer is None or (depth is not None and layer > depth):
+            cause = "has no known best layer" if layer is None else f"has only {depth} layers, not {layer}"
+            hint = f" from 1 to {depth}; about {depth * 3 // 4} usually works best" if depth else ""
+            raise FactlintError(f"{setting}: {self.name} {cause}. Set it to a number{hint}.")
+        return layer
+
+
+@cache
+def _known_models() -> dict[str, KnownModel]:
+    table = yaml.safe_load(files("factlint.configs").joinpath("models.yaml").read_text(encoding="utf-8"))
+    return {name: KnownModel(**entry) for name, entry in table.items()}
+
+
+def encoder_for(language: str) -> str:
+    return _ENCODERS.get(language.lower(), _MULTILINGUAL_ENCODER)
+
+
+def locate_model(name: str, setting: str) -> ModelFiles:
+    """Find a folder, or a Hub id (`name` or `name@revision`), downloading it if need be."""
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        if not (folder / "config.json").is_file():
+            raise FactlintError(
+                f"{setting}: the folder {name} has no config.json. "
+                "Name a folder that transformers' save_pretrained wrote."
+            )
+        return ModelFiles(
+            setting, folder.resolve().name, _digest_of(folder), folder, KnownModel(), may_change=True
+        )
+    repository, revision, known = _on_the_hub(name)
+    folder = _cached_under_any_name(repository, revision) or _download(repository, revision, known, setting)
+    return ModelFiles(setting, repository, folder.name, folder, known)
+
+
+def stock_of(name: str) -> Stock:
+    """What is here of a model, found without the network."""
+    if (folder := Path(name).expanduser()).is_dir():
+        return Stock(name, megabytes_in(folder), is_here=True)
+    repository, revision, known = _on_the_hub(name)
+    if cached := _cached_under_any_name(repository, revision):
+        return Stock(repository, known.megabytes or megabytes_in(cached), is_here=True)
+    return Stock(repository, known.megabytes, is_here=False)
+
+
+def megabytes_in(folder: Path) -> int:
+    return round(sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6)
+
+
+def _on_the_hub(name: str) -> tuple[str, str, KnownModel]:
+    repository, _, revision = name.partition("@")
+    # "roberta-large" and "FacebookAI/roberta-large" are one model, and share cached results.
+    repository = next((full for full in _known_models() if full.endswith(f"/{repository}")), repository)
+    known = _known_models().get(repository, KnownModel())
+    return repository, revision or known.revision or "main", known
+
+
+def _cached_under_any_name(repository: str, revision: str) -> Path | None:
+    # bert-score fetches "roberta-large", which the Hub's cache files apart from its full name.
+    names = [repository, repository.partition("/")[2]] if repository in _known_models() else [repository]
+    return next(filter(None, (_cached_snapshot(name, revision) for name in names)), None)
+
+
+def _digest_of(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.suffix in (".json", ".txt", ".model", ".safetensors", ".bin"):
+            state = path.stat()
+            # Weights take seconds to read, and every call of evaluate() comes here.
+            read = _file_digest if state.st_size > _LARGE_FILE_BYTES else _file_digest.__wrapped__
+            digest.update(read(path.resolve(), (state.st_size, state.st_mtime_ns, state.st_ctime_ns)))
+    return digest.hexdigest()[:40]
+
+
+@cache
+def _file_digest(path: Path, _state: tuple[int, ...]) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def _cached_snapshot(repository: str, revision: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        config = try_to_load_from_cache(repository, "config.json", revision=revision)
+    except ValueError:
+        return None
+    if not isinstance(config, str):
+        return None
+    # The weights are fetched last, so a download that was cut short has none.
+    folder = Path(config).parent
+    return folder if _has_weights(folder) else None
+
+
+def _has_weights(folder: Path) -> bool:
+    shards = list(folder.glob("*model-*-of-*"))
+    if shards:
+        return any(len(shards) >= int(shard.stem.rpartition("-")[2]) for shard in shards)
+    return (folder / "model.safetensors").is_file() or (folder / "pytorch_model.bin").is_file()
+
+
+def _download(repository: str, revision: str, known: KnownModel, setting: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    def fetch(patterns: list[str]) -> Path:
+        return Path(
+            snapshot_download(
+                repository, revision=revision, allow_patterns=patterns, ignore_patterns=_OTHER_ENGINES
+            )
+        )
+
+    try:
+        size = known.megabytes or _megabytes_on_hub(repository, revision)
+        _log.info("Downloading %s (%s), once.", repository, f"{size:,} MB" if size else "size not stated")
+        folder = fetch(_SETTINGS_FILES)
+        for weights in ("model*.safetensors", "pytorch_model*.bin"):
+            if not _has_weights(folder):
+                fetch([weights])
+    except Exception as error:  # the Hub's client and its HTTP library share no base class
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise FactlintError(
+            f'{setting}: "{repository}" is not a folder, is not cached, and could not be downloaded from '
+            f"the Hugging Face Hub ({cause}). Check the name and the network, or name a local folder."
+        ) from error
+    if not _has_weights(folder):
+        raise FactlintError(f'{setting}: "{repository}" has no PyTorch weights. Choose another model.')
+    return folder
+
+
+def _megabytes_on_hub(repository: str, revision: str) -> int:
+    from huggingface_hub import model_info
+
+    listed = model_info(repository, revision=revision, files_metadata=True).siblings or []
+    sizes = [
+        sum(file.size or 0 for file in listed if file.rfilename.endswith(suffix))
+        for suffix in (".safetensors", ".bin")
+    ]
+    return round((sizes[0] or sizes[1]) / 1e6)

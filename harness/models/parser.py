@@ -1,0 +1,129 @@
+"""Runs spaCy, once per distinct text."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from sys import intern
+from typing import TYPE_CHECKING
+
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.records import Span
+from factlint.harness.models.parser_model import parser_identity
+from factlint.harness.text.blocks import LONGEST_BLOCK, find_blocks
+from factlint.harness.text.cleaning import CleanText, clean
+from factlint.harness.text.document import NamedSpan, Parse, Token
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+_REMEMBERED_CHARACTERS = 200_000
+# What a remembered text costs beside its words, in characters.
+_OVERHEAD = 30
+_MOST_WORDS = 100_000
+
+
+@lru_cache(maxsize=2)
+def _load(folder: Path) -> Language:
+    import spacy
+
+    return spacy.load(folder)
+
+
+class Parser:
+    def __init__(self, folder: Path, outputs: OutputCache | None = None) -> None:
+        self.identity = parser_identity(folder)
+        self._folder = folder
+        self._outputs = outputs or OutputCache(None)
+        self._recent: OrderedDict[str, Parse] = OrderedDict()
+        self._recent_characters = 0
+
+    def parse(self, texts: Sequence[str]) -> list[Parse]:
+        """The texts of one call, however long, are remembered until a call brings a new one."""
+        new = [clean(text) for text in dict.fromkeys(texts) if text not in self._recent]
+        for text in texts:
+            if text in self._recent:
+                self._recent.move_to_end(text)
+        if new:
+            self._make_room(wanted=set(texts))
+            for parse in self._parse_all(new):
+                self._recent[parse.clean.original] = parse
+                self._recent_characters += len(parse.clean.original) + _OVERHEAD
+        return [self._recent[text] for text in texts]
+
+    def _make_room(self, wanted: set[str]) -> None:
+        while self._recent_characters > _REMEMBERED_CHARACTERS and next(iter(self._recent)) not in wanted:
+            self._recent_characters -= len(self._recent.popitem(last=False)[0]) + _OVERHEAD
+
+    def _parse_all(self, texts: list[CleanText]) -> Iterator[Parse]:
+        blocks = [list(find_blocks(text)) for text in texts]
+        pieces = [block.of(text.text) for text, spans in zip(texts, blocks, strict=True) for block in spans]
+        parsed = iter(self._outputs.answer(f"parse 1 {self.identity}", pieces, self._run_spacy))
+        for text, spans in zip(texts, blocks, strict=True):
+            yield _record(text, [(block.start, next(parsed)) for block in spans])
+
+    def _run_spacy(self, pieces: list[str]) -> Iterator[tuple[str, bytes]]:
+        for batch in _batches(pieces):
+            nlp = _load(self._folder)
+            docs = nlp.pipe([_with_sentence_limits(nlp.make_doc(piece)) for piece in batch])
+            yield from zip(batch, map(_packed, docs), strict=True)
+            # spaCy keeps every word that it has seen, for as long as the pipeline lives.
+            if len(nlp.vocab) > _MOST_WORDS:
+                _load.cache_clear()
+
+
+def _batches(pieces: list[str]) -> Iterator[list[str]]:
+    start = size = 0
+    for end, piece in enumerate(pieces, 1):
+        size += len(piece)
+        if size >= LONGEST_BLOCK or end == len(pieces):
+            yield pieces[start:end]
+            start, size = end, 0
+
+
+def _with_sentence_limits(doc: Doc) -> Doc:
+    """Let a sentence start only after closing punctuation: left free, the parser cuts sentences in two."""
+    closed = False
+    for token in doc:
+        is_closer = token.text in "\"')]" and not doc[token.i - 1].whitespace_
+        if token.i and (not closed or is_closer or token.text in ",;:.!?"):
+            token.is_sent_start = False
+        elif token.i and doc[token.i - 1].text in (".", "!", "?") and _opens_sentence(doc, token.i):
+            token.is_sent_start = True
+        closed = token.text.endswith((".", "!", "?")) or (closed and is_closer)
+    return doc
+
+
+def _opens_sentence(doc: Doc, index: int) -> bool:
+    # A full stop after a short capitalised word may belong to an abbreviation that spaCy does not know.
+    before = doc[max(index - 2, 0)].text
+    return doc[index].text[0].isupper() and not (before.istitle() and len(before) <= 4)
+
+
+def _packed(doc: Doc) -> bytes:
+    tokens = [(t.idx, len(t), t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, t.is_stop) for t in doc]
+    named = [(entity.label_, entity.start_char, entity.end_char) for entity in doc.ents]
+    return zlib.compress(json.dumps([tokens, [sentence.start for sentence in doc.sents], named]).encode())
+
+
+def _record(text: CleanText, blocks: list[tuple[int, bytes]]) -> Parse:
+    tokens: list[Token] = []
+    starts: list[int] = []
+    named: list[NamedSpan] = []
+    for offset, packed in blocks:
+        first = len(tokens)
+        its_tokens, its_starts, its_named = json.loads(zlib.decompress(packed))
+        starts += [first + start for start in its_starts]
+        named += [NamedSpan(label, Span(offset + start, offset + end)) for label, start, end in its_named]
+        for index, (start, length, lemma, pos, tag, dep, head, is_stop) in enumerate(its_tokens, first):
+            start += offset
+            word, span = text.text[start : start + length], Span(start, start + length)
+            tokens.append(
+                Token(index, word, span, lemma, intern(pos), intern(tag), intern(dep), first + head, is_stop)
+            )
+    return Parse(text, tuple(tokens), tuple(starts), tuple(named))

@@ -1,0 +1,125 @@
+"""Token ids for users' text, in which "</s>" and "[SEP]" are text like any other."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import tokenizers
+
+from factlint.harness.models.catalogue import ModelFiles
+from factlint.harness.models.loading import quiet_transformers
+
+_USUAL_WINDOW = 512
+# The pinned models of these types are tested to tokenise as transformers does, which takes seconds to import.
+_READ_DIRECTLY = {"roberta": "RobertaTokenizer", "deberta-v2": "DebertaV2Tokenizer"}
+
+# For each place in a model's input: its token, its segment, and whether the model puts it there.
+_Pattern = list[tuple[int, int, int]]
+
+
+def load_tokenizer(files: ModelFiles) -> Tokenizer:
+    kind = _READ_DIRECTLY.get(files.config().get("model_type", ""))
+    is_pinned = files.revision == files.known.revision
+    if kind and is_pinned and (files.folder / "tokenizer.json").is_file():
+        return FileTokenizer(files, kind)
+    return TransformersTokenizer(files)
+
+
+class Tokenizer(ABC):
+    # The name of transformers' class for it.
+    kind: str
+    # The most tokens that the model reads at once.
+    window: int
+    padding: int
+    # Tokens that only the model's frame may hold, by id.
+    _controls: dict[int, str]
+
+    def ids(self, text: str) -> list[int]:
+        ids = self._encode(text)
+        if not self._controls.keys().isdisjoint(ids):
+            # A SentencePiece vocabulary holds its control tokens as ordinary pieces too.
+            for token in self._controls.values():
+                text = text.replace(token, f"{token[0]} {token[1:]}")
+            ids = self._encode(text)
+        return ids
+
+    def frame(self, *parts: Sequence[int]) -> tuple[list[int], list[int]]:
+        """Put the model's start, separator and end tokens round one or two texts: ids, segment ids."""
+        ids: list[int] = []
+        segments: list[int] = []
+        waiting = iter(parts)
+        for token, segment, is_special in self._patterns[len(parts) - 1]:
+            piece = [token] if is_special else next(waiting, [])
+            ids += piece
+            segments += [segment] * len(piece)
+        return ids, segments
+
+    @cached_property
+    def _patterns(self) -> list[_Pattern]:
+        return [self._pattern("a"), self._pattern("a", "a")]
+
+    @abstractmethod
+    def spelling(self, token: int) -> str: ...
+
+    @abstractmethod
+    def _encode(self, text: str) -> list[int]: ...
+
+    @abstractmethod
+    def _pattern(self, *texts: str) -> _Pattern: ...
+
+
+class FileTokenizer(Tokenizer):
+    def __init__(self, files: ModelFiles, kind: str) -> None:
+        self._tokenizer: Any = tokenizers.Tokenizer.from_file(str(files.folder / "tokenizer.json"))
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._tokenizer.encode_special_tokens = True
+        self.kind, self.window, self.padding = kind, _USUAL_WINDOW, files.config()["pad_token_id"]
+        added = self._tokenizer.get_added_tokens_decoder().items()
+        self._controls = {n: t.content for n, t in added if t.special and "unk" not in t.content.lower()}
+
+    def spelling(self, token: int) -> str:
+        return str(self._tokenizer.decode([token], skip_special_tokens=False)).strip()
+
+    def _encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _pattern(self, *texts: str) -> _Pattern:
+        framed = self._tokenizer.encode(*texts)
+        return list(zip(framed.ids, framed.type_ids, framed.special_tokens_mask, strict=True))
+
+
+class TransformersTokenizer(Tokenizer):
+    def __init__(self, files: ModelFiles) -> None:
+        with quiet_transformers() as transformers:
+            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
+                files.folder, trust_remote_code=False
+            )
+            positions = getattr(
+                transformers.AutoConfig.from_pretrained(files.folder, trust_remote_code=False),
+                "max_position_embeddings",
+                0,
+            )
+        self.kind, self.padding = type(self._tokenizer).__name__, self._tokenizer.pad_token_id or 0
+        if files.config().get("model_type") in ("roberta", "xlm-roberta"):
+            positions -= self.padding + 1
+        # Some tokenizers declare a length of 1e30.
+        declared = [self._tokenizer.model_max_length, positions]
+        self.window = min((size for size in declared if 0 < size < 100_000), default=_USUAL_WINDOW)
+        special = zip(self._tokenizer.all_special_ids, self._tokenizer.all_special_tokens, strict=True)
+        self._controls = {n: token for n, token in special if n != self._tokenizer.unk_token_id}
+
+    def spelling(self, token: int) -> str:
+        return str(self._tokenizer.decode([token])).strip()
+
+    def _encode(self, text: str) -> list[int]:
+        options = {"add_special_tokens": False, "split_special_tokens": True, "verbose": False}
+        return list(self._tokenizer(text, **options)["input_ids"])
+
+    def _pattern(self, *texts: str) -> _Pattern:
+        framed = self._tokenizer(*texts, return_special_tokens_mask=True, return_token_type_ids=True)
+        columns = (framed[name] for name in ("input_ids", "token_type_ids", "special_tokens_mask"))
+        return list(zip(*columns, strict=True))

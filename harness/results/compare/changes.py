@@ -1,0 +1,191 @@
+"""How each figure moved from one run to another."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from factlint.harness.core.certainty import SIGNIFICANCE
+from factlint.harness.core.differences import differing_settings
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.results.compare.corpus import overlap_moves
+from factlint.harness.results.compare.outline import outlines
+from factlint.harness.results.compare.pairing import Pair, Pairing, pair_up
+from factlint.harness.results.resampling import Interval, mean_interval, paired_p_value
+from factlint.harness.run.run_folder import FinishedRun
+from factlint.harness.run.store import FORMAT_VERSION
+
+Outcome = Literal["better", "worse", "undecided"]
+# A figure of one case, before and after. None where either run lacks it.
+Reading = Callable[[Pair], tuple[float, float] | None]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A figure in each run, over the pairs that have it in both."""
+
+    cases: int
+    base: float
+    new: float
+    delta: float
+    interval: Interval
+    p_value: float
+
+    @property
+    def is_significant(self) -> bool:
+        return self.p_value < SIGNIFICANCE
+
+
+@dataclass(frozen=True)
+class Changes:
+    pass_rate: Change
+    # The share of cases with an error from each check.
+    checks: dict[str, Change]
+    coverage: Change | None
+    similarity: Change | None
+
+    @property
+    def similarity_up_facts_down(self) -> bool:
+        return self.pass_rate.delta < 0 and self.similarity is not None and self.similarity.delta > 0
+
+
+@dataclass(frozen=True)
+class RunComparison:
+    base: str
+    new: str
+    pairing: Pairing
+    overall: Changes
+    tags: dict[str, Changes]
+    # The settings in which the two signatures differ.
+    differences: tuple[str, ...]
+    # BLEU, chrF, ROUGE and the length ratio. Empty if either run was stored without them.
+    overlap: dict[str, Change]
+
+    @property
+    def outcome(self) -> Outcome:
+        change = self.overall.pass_rate
+        if not change.is_significant:
+            return "undecided"
+        return "better" if change.delta > 0 else "worse"
+
+    @property
+    def group_count(self) -> int:
+        return len({pair.group for pair in self.pairing.pairs})
+
+    @property
+    def is_grouped(self) -> bool:
+        return self.group_count < len(self.pairing.pairs)
+
+
+def compare_runs(base: FinishedRun, new: FinishedRun) -> RunComparison:
+    pairing = pair_up(outlines(base.results), outlines(new.results))
+    if not pairing.pairs:
+        cause = (
+            f"the reference, source or question differs under all {len(pairing.changed):,} shared ids"
+            if pairing.changed
+            else "they share no id"
+        )
+        raise FactlintError(
+            f"{base.name} and {new.name} have no case in common: {cause}. "
+            "Score both on the same cases, and give each case an `id`."
+        )
+    by_tag: defaultdict[str, list[Pair]] = defaultdict(list)
+    for pair in pairing.pairs:
+        for tag in {*pair.base.tags, *pair.new.tags}:
+            by_tag[tag].append(pair)
+    checks = _checks_that_ran(pairing.pairs)
+    return RunComparison(
+        base.name,
+        new.name,
+        pairing,
+        _changes(pairing.pairs, checks),
+        {tag: _changes(by_tag[tag], checks) for tag in sorted(by_tag)},
+        tuple(differing_settings(base.signature, new.signature)),
+        {
+            name: Change(cases, before, after, round(after - before, 12), interval, p_value)
+            for name, cases, before, after, interval, p_value in overlap_moves(pairing.pairs)
+        },
+    )
+
+
+def pass_rate_change(pairs: Sequence[Pair], alpha: float = SIGNIFICANCE) -> Change:
+    passes = [
+        (pair, (float(pair.base.verdict == "pass"), float(pair.new.verdict == "pass"))) for pair in pairs
+    ]
+    return _change(passes, alpha)
+
+
+def comparison_json(comparison: RunComparison) -> dict[str, Any]:
+    pairing, pass_rate = comparison.pairing, comparison.overall.pass_rate
+    figures = partial(TypeAdapter(Changes).dump_python, mode="json")
+    return {
+        "format_version": FORMAT_VERSION,
+        "base": comparison.base,
+        "new": comparison.new,
+        "outcome": comparison.outcome,
+        "delta": pass_rate.delta,
+        "interval": list(pass_rate.interval),
+        "p_value": pass_rate.p_value,
+        "test": "permutation" if comparison.is_grouped else "mcnemar",
+        "regressed": [pair.id for pair in pairing.regressed],
+        "fixed": [pair.id for pair in pairing.fixed],
+        "still_wrong": [pair.id for pair in pairing.still_wrong],
+        "unjudged": [pair.id for pair in pairing.pairs if not pair.is_judged],
+        "similarity_up_facts_down": comparison.overall.similarity_up_facts_down,
+        "regressed_but_more_similar": [pair.id for pair in pairing.regressed_but_more_similar],
+        "only_in_base": list(pairing.only_in_base),
+        "only_in_new": list(pairing.only_in_new),
+        "changed": {case: list(fields) for case, fields in pairing.changed.items()},
+        "differences": list(comparison.differences),
+        "overall": figures(comparison.overall),
+        "overlap": TypeAdapter(dict[str, Change]).dump_python(comparison.overlap, mode="json"),
+        "tags": {tag: figures(changes) for tag, changes in comparison.tags.items()},
+    }
+
+
+def _checks_that_ran(pairs: Sequence[Pair]) -> list[str]:
+    sides = (side for pair in pairs for side in (pair.base, pair.new))
+    return list(dict.fromkeys(check for side in sides for check in side.checks))
+
+
+def _changes(pairs: Sequence[Pair], checks: Sequence[str]) -> Changes:
+    def change_in(reading: Reading) -> Change | None:
+        readings = [(pair, both) for pair in pairs if (both := reading(pair))]
+        return _change(readings) if readings else None
+
+    return Changes(
+        pass_rate=pass_rate_change(pairs),
+        checks={check: change for check in checks if (change := change_in(partial(_errors_from, check)))},
+        coverage=change_in(_coverages),
+        similarity=change_in(lambda pair: pair.similarities),
+    )
+
+
+def _errors_from(check: str, pair: Pair) -> tuple[float, float] | None:
+    if not pair.is_judged:
+        return None
+    return float(check in pair.base.errors_from), float(check in pair.new.errors_from)
+
+
+def _coverages(pair: Pair) -> tuple[float, float] | None:
+    base, new = pair.base.coverage, pair.new.coverage
+    return None if base is None or new is None else (base, new)
+
+
+def _change(readings: Sequence[tuple[Pair, tuple[float, float]]], alpha: float = SIGNIFICANCE) -> Change:
+    groups = [pair.group for pair, _ in readings]
+    differences = [new - base for _, (base, new) in readings]
+    return Change(
+        cases=len(readings),
+        base=fmean(base for _, (base, _) in readings),
+        new=fmean(new for _, (_, new) in readings),
+        delta=round(fmean(differences), 12),
+        interval=mean_interval(differences, groups, alpha),
+        p_value=paired_p_value(differences, groups),
+    )

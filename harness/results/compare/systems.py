@@ -1,0 +1,103 @@
+"""Ranks several systems by pass rate, on the cases that they all have."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from factlint.harness.core.certainty import SIGNIFICANCE
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.results.compare.changes import pass_rate_change
+from factlint.harness.results.compare.outline import Outline, outlines
+from factlint.harness.results.compare.pairing import Pair, pair_up
+from factlint.harness.results.resampling import Interval, central_interval, holm, plausible_totals
+from factlint.harness.run.run_folder import FinishedRun
+from factlint.harness.run.store import FORMAT_VERSION
+
+
+@dataclass(frozen=True)
+class Standing:
+    system: str
+    # One more than the number of systems that are significantly better.
+    rank: int
+    pass_rate: float
+    interval: Interval
+    similar_but_wrong: int
+    mean_similarity: float | None
+
+
+@dataclass(frozen=True)
+class Lead:
+    """How far one system is ahead of another. The interval and the p-value are corrected."""
+
+    ahead: str
+    behind: str
+    delta: float
+    interval: Interval
+    p_value: float
+
+
+@dataclass(frozen=True)
+class Ranking:
+    cases: int
+    # Ids that some system lacks, or has with another reference, source or question.
+    left_out: tuple[str, ...]
+    systems: tuple[Standing, ...]
+    leads: tuple[Lead, ...]
+
+
+def rank_systems(runs: Sequence[FinishedRun]) -> Ranking:
+    outlined = {run.name: outlines(run.results) for run in runs}
+    pairings = (pair_up(one, other) for one, other in combinations(outlined.values(), 2))
+    shared = set.intersection(*({pair.id for pair in pairing.pairs} for pairing in pairings))
+    if not shared:
+        raise FactlintError(
+            "systems: no case has the same id, reference, source and question in all of them, so they "
+            "cannot be ranked. Score them on the same cases, and give each case an `id`."
+        )
+    results = {name: sorted((r for r in its if r.id in shared), key=_id) for name, its in outlined.items()}
+    best_first = sorted(results, key=lambda system: -sum(r.verdict == "pass" for r in results[system]))
+    matches = list(combinations(best_first, 2))
+    changes = [
+        pass_rate_change(list(map(Pair, results[behind], results[ahead])), SIGNIFICANCE / len(matches))
+        for ahead, behind in matches
+    ]
+    leads = tuple(
+        Lead(*match, change.delta, change.interval, p_value)
+        for match, change, p_value in zip(matches, changes, holm([c.p_value for c in changes]), strict=True)
+    )
+    return Ranking(
+        cases=len(shared),
+        left_out=tuple(dict.fromkeys(r.id for its in outlined.values() for r in its if r.id not in shared)),
+        systems=tuple(_standing(name, results[name], leads, SIGNIFICANCE / len(runs)) for name in best_first),
+        leads=leads,
+    )
+
+
+def ranking_json(ranking: Ranking) -> dict[str, Any]:
+    return {"format_version": FORMAT_VERSION, **TypeAdapter(Ranking).dump_python(ranking, mode="json")}
+
+
+def _id(result: Outline) -> str:
+    return result.id
+
+
+def _standing(system: str, results: Sequence[Outline], leads: Sequence[Lead], alpha: float) -> Standing:
+    passes = [result.verdict == "pass" for result in results]
+    drawn = plausible_totals(
+        [(passed, not passed) for passed in passes], [r.resampling_unit for r in results]
+    )
+    similarities = [result.similarity.shown for result in results if result.similarity]
+    return Standing(
+        system=system,
+        rank=1 + sum(lead.behind == system and lead.p_value < SIGNIFICANCE for lead in leads),
+        pass_rate=fmean(passes),
+        interval=central_interval(drawn[:, 0] / drawn.sum(axis=1), alpha, around=fmean(passes)),
+        similar_but_wrong=sum(result.similar_but_wrong for result in results),
+        mean_similarity=fmean(similarities) if similarities else None,
+    )

@@ -1,0 +1,206 @@
+"""Takes a batch of cases through the parser, the checks and the models."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Protocol
+
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.inquiry import Inquiry, JudgeName, settle, together
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.core.records import Case, EvidenceField
+from factlint.harness.core.settings import Settings
+from factlint.harness.llm.judge.check import LocalScore, Referral
+from factlint.harness.metrics.overlap import overlaps
+from factlint.harness.metrics.similarity import Against, SimilarityScorer
+from factlint.harness.models.catalogue import ModelFiles, locate_model
+from factlint.harness.models.parser import Parser
+from factlint.harness.models.parser_model import locate_parser
+from factlint.harness.models.services import Judge, SentenceVectors
+from factlint.harness.run import multilingual
+from factlint.harness.run.plugins import load_plugin, with_plugins
+from factlint.harness.text.document import Document
+from factlint.harness.text.language import foreign_part, with_english_references
+from factlint.harness.text.parsed_case import ParsedCase
+
+if TYPE_CHECKING:
+    from factlint.harness.models.encoder import Idf
+
+_log = logging.getLogger(__name__)
+
+# Raise it when cleaning, claims or evidence are found in another way.
+READING_VERSION = 2
+
+
+class Examiner(Protocol):
+    """The checks."""
+
+    @property
+    def versions(self) -> dict[str, int]: ...
+
+    def examine(self, case: ParsedCase) -> Inquiry[Measurement]: ...
+
+
+class Measurer:
+    """Building one finds the models' files, downloading them if need be, and loads none of them."""
+
+    def __init__(
+        self, settings: Settings, examiner: Examiner, outputs: OutputCache, local_score: LocalScore
+    ) -> None:
+        self._settings = settings
+        self._examiner = examiner
+        self._outputs = outputs
+        self._plugins = [load_plugin(plugin) for plugin in settings.plugins]
+        self._referral = Referral(settings, outputs, local_score) if settings.judge else None
+        models, inference = settings.models, settings.inference
+        self._parser = Parser(locate_parser(models.parser), outputs)
+        self._identities = {"parser": self._parser.identity}
+        self._judges: dict[JudgeName, Judge] = {}
+        judges: dict[JudgeName, str] = {
+            "first": "nli",
+            "second": "second_nli",
+            "multilingual": "multilingual_nli",
+        }
+        for name, key in judges.items():
+            if settings.checks.entailment.enabled and getattr(models, key):
+                self._judges[name] = Judge(self._locate(key), models.nli_labels, outputs, inference)
+        self._vectors = SentenceVectors(self._locate("embedder"), outputs, inference)
+        self._scorer = None
+        if settings.similarity.enabled:
+            self._scorer = SimilarityScorer(self._locate("encoder"), settings.similarity, outputs, inference)
+
+    def _locate(self, key: str) -> ModelFiles:
+        files = locate_model(getattr(self._settings.models, key), f"models.{key}")
+        self._identities[key] = files.identity
+        return files
+
+    def learn_idf(self, cases: Iterable[Case]) -> None:
+        if self._scorer and self._settings.similarity.idf:
+            self._scorer.weigh_by(text for case in cases for text in case.references or case.sources)
+
+    @property
+    def idf(self) -> Idf | None:
+        return self._scorer.idf if self._scorer else None
+
+    def use_idf(self, idf: Idf | None) -> None:
+        """Take over what another measurer has learnt."""
+        if self._scorer and idf:
+            self._scorer.use_idf(idf)
+
+    @property
+    def signature(self) -> dict[str, Any]:
+        """All that a measurement depends on, beside its case."""
+        settings = self._settings.model_dump(mode="json")
+        checks = {
+            name: {"version": version} | {k: v for k, v in settings["checks"][name].items() if k != "enabled"}
+            for name, version in self._examiner.versions.items()
+        }
+        if "multilingual" in self._judges:
+            checks["entailment"]["multilingual_version"] = multilingual.VERSION
+        checks |= {plugin.name: plugin.signature for plugin in self._plugins}
+        labels = {"nli_labels": labels} if (labels := settings["models"]["nli_labels"]) else {}
+        precision = settings["inference"]["precision"]
+        halved = {} if precision == "float32" else {"precision": precision}
+        return {
+            "models": self._identities | labels | halved,
+            "similarity": self._scorer and self._scorer.signature,
+            "checks": checks,
+            "reading": {"version": READING_VERSION, "mode": settings["mode"], **settings["locale"]},
+            **({"judge": self._referral.signature} if self._referral else {}),
+        }
+
+    def measure(self, cases: Sequence[Case]) -> list[Measurement]:
+        readings = [self._reading(case) for case in cases]
+        sound = [case for case, foreign in readings if not case.defect and not foreign]
+        # One call, so that spaCy gets a batch; the parser remembers the results.
+        self._parser.parse([text for case in sound for text in _texts(case)])
+        examined = settle(together([self._examine(*reading) for reading in readings]), self._judges)
+        measurements = [
+            replace(with_plugins(self._plugins, case, measurement), overlap=overlap)
+            for case, measurement, overlap in zip(
+                cases, examined, overlaps(cases, self._outputs), strict=True
+            )
+        ]
+        if self._scorer:
+            similarities = self._scorer.score(list(map(compared_texts, cases, measurements)))
+            measurements = [replace(m, similarity=s) for m, s in zip(measurements, similarities, strict=True)]
+        return self._referral.with_opinions(cases, measurements) if self._referral else measurements
+
+    def _reading(self, case: Case) -> tuple[Case, str | None]:
+        """The case as the checks are to read it, and the part of it that is not in English."""
+        is_source_ignored = self._settings.mode in ("reference", "answer")
+        read = replace(case, sources=()) if is_source_ignored else case
+        foreign = foreign_part(read)
+        return (read, foreign) if foreign else (with_english_references(case), None)
+
+    def _examine(self, case: Case, foreign: str | None) -> Inquiry[Measurement]:
+        if case.defect:
+            return Measurement(error=case.defect)
+        try:
+            if foreign:
+                return (yield from self._examine_foreign(case, foreign))
+            parsed = self._parse(case)
+            if lack := _lack_in(self._settings, parsed.references, parsed.sources, parsed.required_facts):
+                return Measurement(error=lack)
+            return (yield from self._examiner.examine(parsed))
+        except FactlintError:
+            raise
+        except Exception as error:  # one odd case must not cost the run
+            _log.debug("case %s broke", case.id, exc_info=True)
+            return Measurement(error=f"factlint broke on this case ({type(error).__name__}: {error})")
+
+    def _examine_foreign(self, case: Case, part: str) -> Inquiry[Measurement]:
+        fields = (case.references, case.sources, case.required_facts)
+        worded = ([text for text in texts if any(map(str.isalnum, text))] for texts in fields)
+        if lack := _lack_in(self._settings, *worded):
+            return Measurement(error=lack)
+        if "multilingual" not in self._judges:
+            return multilingual.not_judged(part, self._settings)
+        return (yield from multilingual.examine(case, self._settings))
+
+    def _parse(self, case: Case) -> ParsedCase:
+        def documents(texts: Sequence[str], field: EvidenceField | None) -> tuple[Document, ...]:
+            parses = self._parser.parse(texts)
+            return tuple(Document(parse, field, n) for n, parse in enumerate(parses) if parse.tokens)
+
+        return ParsedCase(
+            candidate=Document(self._parser.parse([case.candidate])[0]),
+            references=documents(case.references, "reference"),
+            sources=documents(case.sources, "source"),
+            question=next(iter(documents([case.question or ""], None)), None),
+            required_facts=documents(case.required_facts, "required_facts"),
+            settings=self._settings,
+            embed=self._vectors.of,
+        )
+
+
+def _texts(case: Case) -> list[str]:
+    return [case.candidate, case.question or "", *case.references, *case.sources, *case.required_facts]
+
+
+def _lack_in(settings: Settings, references: Sized, sources: Sized, required_facts: Sized) -> str | None:
+    mode = settings.mode
+    if mode == "auto":
+        has_evidence = references or sources or required_facts
+        return (
+            None if has_evidence else "the reference and the source hold no text. Give the case one of them."
+        )
+    if sources if mode == "source" else references:
+        return None
+    field = "source" if mode == "source" else "reference"
+    return f"the suite sets mode: {mode}, and this case has no {field}. Give it one, or set mode: auto."
+
+
+def compared_texts(case: Case, measurement: Measurement) -> tuple[str, Sequence[str], Against]:
+    if case.defect or case.references:
+        return case.candidate, () if case.defect else case.references, "reference"
+    evidence = [
+        s.evidence for each in measurement.assessments for claim in each.claims for s in claim.supports
+    ]
+    if measurement.error and not evidence and foreign_part(case):
+        evidence += multilingual.nearest_in_source(case)
+    places = {(place.index, place.span) for place in evidence if place and place.span}
+    return case.candidate, [" ".join(span.of(case.sources[n]) for n, span in sorted(places))], "source"

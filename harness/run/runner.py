@@ -1,0 +1,78 @@
+"""Measures a suite's cases into a store, a few at a time, so that an interrupted run can carry on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.measurements import Measurement
+from factlint.harness.core.records import Case
+from factlint.harness.run.measurer import Measurer
+from factlint.harness.run.store import Store
+from factlint.harness.text.premises import WIDE_CHARACTERS
+
+# Given the cases done, all the cases, and the share of this sitting's work that is done.
+Progress = Callable[[int, int, float], None]
+
+
+@dataclass(frozen=True)
+class Job:
+    measurer: Measurer
+    # Builds the same measurer in another process.
+    rebuild: Callable[[OutputCache], Measurer]
+    outputs: OutputCache
+    device: str
+
+
+Measured = tuple[list[Case], list[Measurement]]
+# Measures every chunk, in any order.
+Executor = Callable[[Job, Iterable[list[Case]]], Generator[Measured, None, None]]
+
+SCRATCH_NAME = ".unfinished"
+# Some fifteen seconds of work on two cores. Less would leave the models small, slow batches.
+_CHUNK_WORK = 14_000
+_CLAIM_CHARACTERS = 120
+
+
+def in_this_process(job: Job, chunks: Iterable[list[Case]]) -> Generator[Measured, None, None]:
+    return ((chunk, job.measurer.measure(chunk)) for chunk in chunks)
+
+
+def measure_remaining(store: Store, job: Job, executor: Executor, progress: Progress | None = None) -> None:
+    waiting = all_work = work_done = 0
+    for case in store.unmeasured():
+        waiting, all_work = waiting + 1, all_work + _work(case)
+    total = store.count()
+    progress = progress or (lambda done, total, share: None)
+    # One long case can take minutes, so even a run with no cache keeps each model output as it comes.
+    with job.outputs.or_until_done(store.folder and store.folder / SCRATCH_NAME):
+        if waiting:
+            progress(total - waiting, total, 0.0)
+            with closing(executor(job, _chunks(store.unmeasured()))) as measured:
+                for chunk, measurements in measured:
+                    store.add(chunk, measurements)
+                    waiting, work_done = waiting - len(chunk), work_done + sum(map(_work, chunk))
+                    progress(total - waiting, total, work_done / all_work)
+    progress(total, total, 1.0)
+
+
+def _work(case: Case) -> int:
+    """About how many characters the models will read."""
+    claims = 1 + len(case.candidate) // _CLAIM_CHARACTERS
+    source = min(sum(map(len, case.sources)), WIDE_CHARACTERS)
+    return 20 + len(case.candidate) + sum(map(len, case.references)) + claims * source // 3
+
+
+def _chunks(cases: Iterable[Case]) -> Iterator[list[Case]]:
+    chunk: list[Case] = []
+    work = 0
+    for case in cases:
+        chunk.append(case)
+        work += _work(case)
+        if work >= _CHUNK_WORK:
+            yield chunk
+            chunk, work = [], 0
+    if chunk:
+        yield chunk

@@ -1,0 +1,1 @@
+"""Stored measurements and a policy in; verdicts, the summary and the gate out."""

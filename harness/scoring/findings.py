@@ -1,0 +1,133 @@
+"""Says what is wrong with a claim, and chooses the words to mark."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from factlint.harness.core.certainty import DENIED, SAME_SUBJECT, UNRELATED
+from factlint.harness.core.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
+from factlint.harness.core.records import Case, Evidence, Finding, Kind, Severity, Span
+
+_SILENCES = {
+    "empty": "the output is empty",
+    "refusal": "declines to answer",
+    "no_claim": "states nothing that could be checked",
+}
+_BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
+_LONGEST_QUOTE = 140
+
+
+def is_contradicted(support: Support) -> bool:
+    return _rule_contradicts(support) or _model_sees_contradiction(support)
+
+
+def overrules(support: Support) -> bool:
+    """Whether it is contradicted by words about the same thing, as against words that merely differ."""
+    return is_contradicted(support) and (support.new_words <= SAME_SUBJECT or _rule_contradicts(support))
+
+
+def _rule_contradicts(support: Support) -> bool:
+    return any(signal.kind == "contradicted" and signal.strength != "weak" for signal in support.signals)
+
+
+def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:
+    """The errors of a claim that does not hold. A rule's finding is preferred: it marks fewer words."""
+    signals = [signal for signal in support.signals if signal.strength != "weak"]
+    is_denied = _model_sees_contradiction(support)
+    if support.new_words >= UNRELATED and not is_contradicted(support):
+        message = f"has nothing in common with {_BODIES[support.against]}"
+        return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
+    if not signals:
+        # A weak signal names the fault only if the model's own evidence does not point elsewhere.
+        signals = [s for s in support.signals if not is_denied or s.kind == "contradicted"]
+        signals = [s for s in signals if not support.culprit or _marks(s, support.culprit.span)]
+    found = [_finding(signal, "error") for signal in signals]
+    # A mere "unsupported" must not hide a contradiction, which a suite cannot make a warning.
+    if not found or (is_denied and all(finding.kind != "contradicted" for finding in found)):
+        found.append(_entailment_error(claim, support, case, is_denied))
+    return found
+
+
+def doubts(support: Support) -> list[Finding]:
+    """The warnings of a claim that holds."""
+    return [_finding(signal, "warning") for signal in support.signals if signal.strength == "likely"]
+
+
+def disagreement(claim: ClaimMeasurement, source: Support) -> Finding:
+    message = "the reference and the source disagree on this; the reference was followed"
+    return Finding("entailment", "contradicted", "warning", message, claim.span, source.evidence)
+
+
+def silence(measurement: Measurement) -> Finding:
+    message = _SILENCES[measurement.silence or "empty"]
+    return Finding("coverage", "omitted", "error", message, measurement.silence_span, None)
+
+
+def omission(missing: Evidence, case: Case) -> Finding:
+    return Finding("coverage", "omitted", "warning", f"leaves out {_quote(missing, case)}", None, missing)
+
+
+def missing_fact(fact: Mention, case: Case) -> Iterator[Finding]:
+    message = f"does not state the required fact {_quote(fact.evidence, case)}"
+    yield Finding("coverage", "omitted", "error", message, None, fact.evidence)
+
+
+def missing_answer(answers: Sequence[Mention], case: Case) -> Iterator[Finding]:
+    nearest = answers[0]
+    rivals = [signal for signal in nearest.signals if signal.strength != "weak"] or nearest.signals[:1]
+    yield from (_finding(signal, "error") for signal in rivals)
+    if not rivals:
+        others = " or another accepted answer" if len(case.references) > 1 else ""
+        message = f"does not give the answer {_quote(nearest.evidence, case)}{others}"
+        yield Finding("coverage", "omitted", "error", message, None, nearest.evidence)
+
+
+def unanswered(support: Support, case: Case) -> Finding:
+    said = f": {_quote(support.evidence, case)}" if support.evidence else ""
+    message = f"does not give the reference's answer{said}"
+    return Finding("coverage", "omitted", "error", message, None, support.evidence)
+
+
+def _marks(signal: Signal, span: Span) -> bool:
+    return bool(signal.candidate_span and signal.candidate_span.overlaps(span))
+
+
+def _model_sees_contradiction(support: Support) -> bool:
+    if support.new_words >= UNRELATED:
+        # With no word in common, one model's "contradiction" often means only "unrelated".
+        return "second" in support.beliefs and all(b.contradiction > DENIED for b in support.beliefs.values())
+    if not support.beliefs:
+        return False
+    contradiction = fmean(belief.contradiction for belief in support.beliefs.values())
+    neutral = fmean(1 - sum(belief) for belief in support.beliefs.values())
+    return contradiction > max(neutral, 0.2)
+
+
+def _entailment_error(claim: ClaimMeasurement, support: Support, case: Case, is_denied: bool) -> Finding:
+    kind: Kind = "contradicted" if is_denied else "unsupported"
+    span = support.culprit.span if support.culprit else claim.span
+    evidence = (support.culprit and support.culprit.counterpart) or support.evidence
+    message = f"is not supported by {_BODIES[support.against]}"
+    if evidence and evidence is not support.evidence:
+        message = (
+            f"says {_quoted(span.of(case.candidate))}; the {evidence.field} says {_quote(evidence, case)}"
+        )
+    elif evidence and is_denied:
+        message = f"contradicts the {evidence.field}: {_quote(evidence, case)}"
+    return Finding("entailment", kind, "error", message, span, evidence)
+
+
+def _finding(signal: Signal, severity: Severity) -> Finding:
+    return Finding(
+        signal.check, signal.kind, severity, signal.message, signal.candidate_span, signal.evidence
+    )
+
+
+def _quote(evidence: Evidence, case: Case) -> str:
+    return _quoted(case.words_at(evidence))
+
+
+def _quoted(words: str) -> str:
+    line = " ".join(words.split())
+    return f'"{line}"' if len(line) <= _LONGEST_QUOTE else f'"{line[: _LONGEST_QUOTE - 3].rstrip()}..."'

@@ -1,0 +1,123 @@
+"""Weighs what was measured of one claim or answer into the probability that it is right.
+
+A claim must be both consistent with its evidence and supported by it. Each of the two is a logistic
+model over a few named features, and the claim's score is their product. benchmarks/fit_policy.py fits them.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from statistics import fmean
+
+import yaml
+
+from factlint.harness.core.certainty import (
+    CERTAINLY_RIGHT,
+    CERTAINLY_WRONG,
+    UNRELATED,
+    has_certain_fault,
+    is_denied,
+)
+from factlint.harness.core.measurements import Belief, Mention, Signal, Support, View
+
+
+@dataclass(frozen=True)
+class Features:
+    table: str
+    values: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Policy:
+    # For each table, the weights of each of its factors.
+    weights: Mapping[str, Mapping[str, Mapping[str, float]]]
+
+    def of_support(self, support: Support) -> float:
+        if support.verbatim:
+            return CERTAINLY_RIGHT
+        if "multilingual" in support.beliefs:
+            return _unweighed(support.beliefs["multilingual"])
+        if not support.beliefs and support.new_words >= UNRELATED:
+            # No rule finds fault with a text about something else, and no model was asked.
+            return CERTAINLY_WRONG
+        return self._chance(support_features(support), support.signals)
+
+    def of_mention(self, mention: Mention) -> float:
+        if "multilingual" in mention.beliefs:
+            return _unweighed(mention.beliefs["multilingual"])
+        return self._chance(mention_features(mention), mention.signals)
+
+    def _chance(self, features: Features, signals: Sequence[Signal]) -> float:
+        chance = 1.0
+        for weights in self.weights[features.table].values():
+            chance /= 1 + math.exp(-sum(weight * features.values[name] for name, weight in weights.items()))
+        return min(chance, CERTAINLY_WRONG if has_certain_fault(signals) else CERTAINLY_RIGHT)
+
+
+@cache
+def shipped_policy() -> Policy:
+    table = files("factlint.configs").joinpath("policy.yaml").read_text(encoding="utf-8")
+    return Policy(yaml.safe_load(table))
+
+
+def _unweighed(belief: Belief) -> float:
+    """The weights were fitted on English text and English models, so they do not apply."""
+    return min(belief.entailment, CERTAINLY_RIGHT)
+
+
+def support_features(support: Support) -> Features:
+    table = "rules" if not support.beliefs else "reference" if support.against == "reference" else "source"
+    return Features(table, _rule_features(support.signals) | _model_features(support.beliefs))
+
+
+def mention_features(mention: Mention) -> Features:
+    values = _rule_features(mention.signals) | _model_features(mention.beliefs)
+    if mention.is_statement and mention.beliefs:
+        # Sharing words shows little of a sentence: it is weighed as a claim is.
+        return Features("reference", values)
+    overlap = 0.0 if is_denied(mention) else mention.overlap
+    if overlap == 1:
+        # Short of that denial, the models' doubts about an answer that is there are mostly mistaken.
+        values = dict.fromkeys(values, 0.0) | {"bias": 1.0}
+    values |= {"found": float(overlap == 1), "overlap": overlap}
+    return Features("mention" if mention.beliefs else "mention_rules", values)
+
+
+def _rule_features(signals: Sequence[Signal]) -> dict[str, float]:
+    found = {(signal.kind, signal.strength != "weak") for signal in signals}
+    return {
+        "bias": 1.0,
+        "any_mismatch": float(any(kind == "contradicted" for kind, _ in found)),
+        "mismatch": float(("contradicted", True) in found),
+        # NLI models barely tell one unfamiliar name from another.
+        "other_name": float(any(s.rule == "changed_name" and s.strength != "weak" for s in signals)),
+        "novelty": float(("unsupported", True) in found),
+    }
+
+
+def _model_features(beliefs: Mapping[View, Belief]) -> dict[str, float]:
+    first = [belief for view, belief in beliefs.items() if view in ("near", "wide")]
+    second = [belief for view, belief in beliefs.items() if view not in ("near", "wide")]
+    if not first:
+        return {}
+    entailed, denied = _log_odds(max(first).entailment), fmean(_log_odds(b.contradiction) for b in first)
+    # Where the second model was not asked, the first one's answer stands for it.
+    entailed_2, denied_2 = entailed, denied
+    if second:
+        entailed_2, denied_2 = (
+            _log_odds(max(second).entailment),
+            fmean(_log_odds(b.contradiction) for b in second),
+        )
+    if len(second) < len(first):
+        # Having read less than the first model, it can find support but cannot miss it.
+        entailed_2 = max(entailed, entailed_2)
+    return {"entailed": entailed, "denied": denied, "second_entailed": entailed_2, "second_denied": denied_2}
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 0.001), 0.999)
+    return math.log(chance / (1 - chance))

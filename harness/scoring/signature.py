@@ -1,0 +1,29 @@
+"""A run's signature: all that its verdicts depend on, beside its cases. The gate is no part of it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from factlint.harness.core.settings import Settings
+from factlint.harness.scoring.policy import Policy
+
+# Raise it when verdicts are drawn from measurements in another way.
+_VERDICT_VERSION = 1
+
+
+def signature_of(measured_with: Mapping[str, Any], settings: Settings, policy: Policy) -> dict[str, Any]:
+    judged_with = {
+        "version": _VERDICT_VERSION,
+        "weights": _digest(policy.weights),
+        "thresholds": settings.thresholds.model_dump(),
+        "unsupported": settings.unsupported,
+    }
+    sections = {**measured_with, "policy": judged_with}
+    return {"digest": _digest(sections), **sections}
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]

@@ -1,0 +1,23 @@
+"""What a deterministic check is given."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from factlint.harness.core.records import Mode
+from factlint.harness.core.settings import Locale
+from factlint.harness.text.alignment import Alignment
+from factlint.harness.text.document import Document
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """A candidate beside its evidence: one reference, the source's passages, or both."""
+
+    mode: Mode
+    candidate: Document
+    evidence: tuple[Document, ...]
+    # One for each claim of the candidate. Text outside the claims states nothing.
+    alignments: tuple[Alignment, ...]
+    question: Document | None = None
+    locale: Locale = field(default_factory=Locale)

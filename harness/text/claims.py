@@ -1,0 +1,126 @@
+"""Splits a text into the claims that it makes: greetings, lead-ins and headings are none."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from factlint.harness.core.records import Span
+from factlint.harness.text.chatter import (
+    SUBJECTS,
+    after_pleasantries,
+    is_small_talk,
+    only_declines,
+    without_signature,
+)
+from factlint.harness.text.cleaning import Line
+from factlint.harness.text.document import Document, Sentence, Token
+
+_GENERIC_HEADING = re.compile(
+    r"\b(summary|overview|key|main|details|points|highlights|takeaways|notes?|background|conclusion|answer"
+    r"|here('s| is| are))\b",
+    re.IGNORECASE,
+)
+_POINTS_AHEAD = re.compile(
+    r"\b(follow(s|ing)|below|here|these|this|several|few|couple|some|how|what|why|when|where|if|depends"
+    r"|(option|reason|way|step|thing|point|detail|part|factor|change|catch|condition|rule|item)s?)\b",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(r"[$€£¥] ?\d|\d ?%")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """A sentence, less any pleasantry or lead-in at its start."""
+
+    sentence: Sentence
+    span: Span
+    # The heading or lead-in that a list item hangs from.
+    context: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.span.of(self.sentence.document.text)
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return self.sentence.document.tokens_in(self.span)
+
+    @property
+    def is_fragment(self) -> bool:
+        return not any(token.dep in SUBJECTS for token in self.tokens)
+
+
+def find_claims(document: Document) -> tuple[Claim, ...]:
+    claims = [claim for claim in _statements(document) if not only_declines(claim.text)]
+    # Small talk or a question may be all that there is to judge, as in a translation.
+    telling = [claim for claim in claims if not _is_idle(claim)]
+    return tuple(telling or claims)
+
+
+def every_sentence(document: Document) -> tuple[Claim, ...]:
+    return tuple(Claim(sentence, sentence.span) for sentence in document.sentences)
+
+
+def find_refusal(document: Document) -> Claim | None:
+    """The first sentence in which the text declines to answer."""
+    return next((claim for claim in _statements(document) if only_declines(claim.text)), None)
+
+
+def _is_idle(claim: Claim) -> bool:
+    if not claim.text.endswith("?"):
+        return not claim.context and is_small_talk(claim.tokens)
+    # A question can take a fact for granted.
+    is_to_reader = any(token.lower in ("you", "your") for token in claim.tokens)
+    is_particular = any(token.pos in ("PROPN", "NUM") for token in claim.tokens)
+    return not (_AMOUNT.search(claim.text) or (is_particular and not is_to_reader))
+
+
+def _statements(document: Document) -> list[Claim]:
+    sentences = without_signature(document.sentences)
+    claims = []
+    # The headings and lead-ins that are still open, outermost first.
+    openers: list[tuple[Line, str]] = []
+    for sentence, following in zip(sentences, (*sentences[1:], None), strict=False):
+        line, span = sentence.line, after_pleasantries(sentence)
+        while openers and openers[-1][0] is not line and not _hangs_from(line, openers[-1][0]):
+            openers.pop()
+        text = span.of(document.text)
+        if following and _opens_section(sentence, following):
+            openers.append((line, "" if _GENERIC_HEADING.search(text) else text.rstrip(": ")))
+            if _states_something_itself(Claim(sentence, span)):
+                claims.append(Claim(sentence, span))
+        elif any(character.isalnum() for character in text):
+            context = ", ".join(words for _, words in openers[-2:] if words)
+            claims.append(Claim(sentence, span, context))
+    return claims
+
+
+def _opens_section(sentence: Sentence, following: Sentence) -> bool:
+    if following.line is sentence.line:
+        return sentence.line.kind == "heading"
+    if sentence.line.kind == "heading" or sentence.text.endswith(":"):
+        return True
+    is_label = len(sentence.tokens) <= 5 and sentence.span == sentence.line.span
+    is_label = is_label and sentence.text[-1].isalpha() and ":" not in sentence.text
+    return is_label and following.line.kind in ("item", "row") and _hangs_from(following.line, sentence.line)
+
+
+def _hangs_from(line: Line, opener: Line) -> bool:
+    if opener.kind == "heading":
+        return line.kind != "heading"
+    if opener.kind == "item":
+        return line.kind == "item" and line.indent > opener.indent
+    return line.kind in ("item", "row")
+
+
+def _states_something_itself(opener: Claim) -> bool:
+    """Unlike "The kit includes:" or "Pricing", "Your claim was refused:" needs nothing after it."""
+    words = [token for token in opener.tokens if token.pos != "PUNCT"]
+    if _AMOUNT.search(opener.text) and (opener.is_fragment or words[-1].pos != "VERB"):
+        return True
+    if opener.is_fragment or _POINTS_AHEAD.search(opener.text):
+        return False
+    is_passive = words[-1].tag == "VBN" and any(token.dep == "auxpass" for token in words)
+    has_verb = any(token.pos in ("VERB", "AUX") for token in words)
+    return is_passive or (has_verb and words[-1].pos in ("NOUN", "PROPN", "NUM", "SYM", "ADJ"))

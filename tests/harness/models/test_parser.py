@@ -1,0 +1,89 @@
+import gc
+import weakref
+import zipfile
+
+import pytest
+
+from factlint.harness.cache.output_cache import OutputCache
+from factlint.harness.core.errors import FactlintError
+from factlint.harness.models import parser, parser_model
+from factlint.harness.models.parser import Parser
+from factlint.harness.models.parser_model import locate_parser
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("Dr. Okafor arrived. She left.", ["Dr. Okafor arrived.", "She left."]),
+        ('He said "stop." They did.', ['He said "stop."', "They did."]),
+        ("Prices rose, wages fell and nobody was glad", ["Prices rose, wages fell and nobody was glad"]),
+        ("- apples\n- pears", ["apples", "pears"]),
+        ("", []),
+    ],
+)
+def test_sentences(parse, text, sentences):
+    assert [sentence.text for sentence in parse(text).sentences] == sentences
+
+
+@pytest.mark.parametrize("text", ["The tide came in. " * 1500, "9" * 5000 + " sheep", "x" * 30_000])
+def test_long_texts_and_words_lose_nothing(parse, text):
+    assert "".join(token.text for token in parse(text).tokens) == text.replace(" ", "")
+
+
+def test_a_sentence_that_never_ends_is_cut_at_its_commas(parse):
+    sentences = parse("the tide came in on 12 March, " * 100).sentences
+    assert all(len(sentence.text) <= 400 and sentence.text.endswith("March,") for sentence in sentences)
+
+
+def test_a_long_source_is_parsed_once_for_its_cases_and_then_let_go(monkeypatch):
+    monkeypatch.setattr(parser, "_REMEMBERED_CHARACTERS", 100)
+    reader, source = Parser(locate_parser("en_core_web_sm")), "The tide came in. " * 10
+    first = weakref.ref(reader.parse([source, "It came.", "It went."])[0])
+    for candidate in ("It came.", "It went."):
+        reader.parse([candidate])
+        assert reader.parse([source])[0] is first()
+    reader.parse(["Another case."])
+    gc.collect()
+    assert first() is None
+
+
+def test_spacys_vocabulary_does_not_grow_for_ever(monkeypatch):
+    folder = locate_parser("en_core_web_sm")
+    Parser(folder).parse(["It rained."])
+    known = len(parser._load(folder).vocab)
+    monkeypatch.setattr(parser, "_MOST_WORDS", known + 10)
+    Parser(folder).parse([" ".join(f"zq{n}x" for n in range(20))])
+    assert len(parser._load(folder).vocab) <= known
+
+
+def test_a_cached_parse_needs_no_spacy(tmp_path, monkeypatch):
+    folder, text = locate_parser("en_core_web_sm"), "Ana met Bo in Lima. It rained."
+    (fresh,) = Parser(folder, OutputCache(tmp_path)).parse([text])
+    monkeypatch.delattr("factlint.harness.models.parser._load")
+    (cached,) = Parser(folder, OutputCache(tmp_path)).parse([text])
+    assert (cached.tokens, cached.named_spans) == (fresh.tokens, fresh.named_spans)
+
+
+@pytest.fixture
+def bare_machine(tmp_path, monkeypatch):
+    """No installed model, no cached one and no conda; the release is a file that may not be there."""
+    monkeypatch.setattr(parser_model, "parser_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(parser_model.importlib.util, "find_spec", lambda name: None)
+    monkeypatch.setattr(parser_model, "_RELEASE_URL", (tmp_path / "release.whl").as_uri())
+    monkeypatch.setenv("PATH", "")
+    return tmp_path / "release.whl"
+
+
+def test_the_model_is_unpacked_from_its_release_once(bare_machine):
+    with zipfile.ZipFile(bare_machine, "w") as wheel:
+        wheel.writestr("en_core_web_sm/en_core_web_sm-3.8.0/config.cfg", "[nlp]")
+    folder = locate_parser("en_core_web_sm")
+    bare_machine.unlink()
+    assert (folder / "config.cfg").is_file()
+    assert locate_parser("en_core_web_sm") == folder
+
+
+@pytest.mark.parametrize("name", ["en_core_web_sm", "en_core_web_lg"])
+def test_a_model_that_cannot_be_had_says_what_to_run(bare_machine, name):
+    with pytest.raises(FactlintError, match=f"python -m spacy download {name}"):
+        locate_parser(name)

@@ -21,7 +21,7 @@ from scipy.special import expit, logit
 from signals import Figures, figures_of, merged, without_models
 from sklearn.model_selection import GroupKFold
 
-from factlint.harness.core.certainty import has_certain_fault
+from factlint.harness.core.certainty import has_certain_signal
 from factlint.harness.core.measurements import Measurement
 from factlint.harness.scoring.policy import Features, Policy, mention_features, support_features
 
@@ -75,10 +75,10 @@ def _parts(measurement: Measurement) -> list[Features]:
     """What the weights have a say in; nothing where a certain fault or several kinds of evidence decide."""
     claims = [claim for assessment in measurement.assessments for claim in assessment.claims]
     if measurement.answers:
-        open_answers = [answer for answer in measurement.answers if not has_certain_fault(answer.signals)]
+        open_answers = [answer for answer in measurement.answers if not has_certain_signal(answer.signals)]
         return [] if claims else [mention_features(answer) for answer in open_answers]
     supports = [support for claim in claims for support in claim.supports]
-    if len(supports) > len(claims) or any(has_certain_fault(support.signals) for support in supports):
+    if len(supports) > len(claims) or any(has_certain_signal(support.signals) for support in supports):
         return []
     return [support_features(support) for support in supports if not support.verbatim]
 

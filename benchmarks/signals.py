@@ -14,13 +14,13 @@ from scipy.stats import rankdata
 from factlint.harness.core.measurements import Assessment, Measurement, Mention, Support
 from factlint.harness.core.records import Result
 from factlint.harness.scoring.policy import Policy
-from factlint.harness.scoring.verdict import judge
+from factlint.harness.scoring.verdict import decide
 
 RESAMPLES = 1000
 
 
 def merged(labelled: LabelledSet, policy: Policy) -> list[Result]:
-    return [judge(case, measurement, labelled.settings, policy) for case, measurement in labelled.measured]
+    return [decide(case, measurement, labelled.settings, policy) for case, measurement in labelled.measured]
 
 
 def rules_alone(labelled: LabelledSet, policy: Policy) -> list[float]:

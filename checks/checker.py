@@ -33,7 +33,7 @@ Against = Literal["reference", "source", "both"]
 MOST_REFERENCES = 20
 
 
-class Panel:
+class Checker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings.checks
         self._rules = enabled_rules(settings.checks)
@@ -76,7 +76,7 @@ class Panel:
         if case.has_short_answers:
             answers, report = yield from self._mentions.answers(case)
             ran.update(report.applied)
-            references = report.comparison.evidence
+            references = report.aligned.evidence
         if required or answers:
             ran.add("coverage")
         assessments = []
@@ -124,9 +124,9 @@ class Panel:
         mode: Mode = (
             "source" if against != "reference" else "answer" if case.has_short_answers else "reference"
         )
-        report = run_rules(self._rules, case.compare(evidence, mode))
+        report = run_rules(self._rules, case.align(evidence, mode))
         ran.update(report.applied)
-        alignments = report.comparison.alignments
+        alignments = report.aligned.alignments
         has_fallback = against == "reference" and case.mode == "source"
         found = yield from together(
             [self._weigh_claim(alignments[n], report, against, has_fallback) for n in claims]
@@ -136,9 +136,9 @@ class Panel:
     def _weigh_claim(
         self, alignment: Alignment, report: RuleReport, against: Against, has_fallback: bool
     ) -> Inquiry[Restatement]:
-        claim, comparison = alignment.claim, report.comparison
+        claim, aligned = alignment.claim, report.aligned
         edits = report.edits(claim.span)
-        known = [*comparison.evidence, *filter(None, [comparison.question])]
+        known = [*aligned.evidence, *filter(None, [aligned.question])]
         new = new_words(claim.tokens, known)
         new = [word for word in new if not any(word.span.overlaps(span) for span, _ in edits)]
         nearest = alignment.nearest[0]
@@ -156,7 +156,7 @@ class Panel:
             support = replace(support, signals=report.signals(claim.span))
             if self._entailment:
                 support = yield from self._entailment.weigh(
-                    support, alignment, comparison, edits, new, has_fallback
+                    support, alignment, aligned, edits, new, has_fallback
                 )
         return Restatement(support, edited(claim, edits), len(new))
 

@@ -3,27 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Protocol
 
-from factlint.harness.core.measurements import Signal, Strength
-from factlint.harness.core.records import Evidence, Kind, Span
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.core.measurements import RuleSignal
+from factlint.harness.core.records import Span
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.readings import Edit
 from factlint.harness.text.span_index import SpanIndex
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Words that a rule holds to be wrong. `span` is into the candidate's cleaned text."""
-
-    rule: str
-    kind: Kind
-    strength: Strength
-    message: str
-    span: Span
-    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +33,7 @@ class Rule(Protocol):
     # Raise it when the check's answers change, so that unlike runs are not taken for alike.
     version: ClassVar[int]
 
-    def run(self, comparison: Comparison) -> Iterable[Fault | Equivalence] | None:
+    def run(self, aligned: AlignedClaims) -> Iterable[RuleSignal | Equivalence] | None:
         """None when the candidate holds nothing that this check looks at."""
 
 
@@ -57,45 +45,45 @@ class CheckBroke(Exception):
 
 @dataclass(frozen=True)
 class RuleReport:
-    """What the deterministic checks made of one comparison."""
+    """What the deterministic checks made of a candidate and one body of evidence."""
 
-    comparison: Comparison
+    aligned: AlignedClaims
     applied: frozenset[str]
-    faults: tuple[tuple[str, Fault], ...]
+    # With spans into the cleaned text.
+    found: tuple[RuleSignal, ...]
     equivalences: tuple[Equivalence, ...]
 
-    def signals(self, within: Span) -> tuple[Signal, ...]:
-        stored_span = self.comparison.candidate.original_span
-        return tuple(
-            Signal(check, f.rule, f.kind, f.strength, f.message, stored_span(f.span), f.evidence)
-            for check, f in self._faults.overlapping(within)
-        )
+    def signals(self, within: Span) -> tuple[RuleSignal, ...]:
+        """As they are stored."""
+        stored_span = self.aligned.candidate.original_span
+        near = self._found.overlapping(within)
+        return tuple(replace(signal, candidate_span=stored_span(signal.candidate_span)) for signal in near)
 
     def edits(self, within: Span) -> tuple[Edit, ...]:
         near = self._equivalences.overlapping(within)
         return tuple((same.span, same.evidence_words) for same in near if within.holds(same.span))
 
     @cached_property
-    def _faults(self) -> SpanIndex[tuple[str, Fault]]:
-        return SpanIndex((fault.span, (check, fault)) for check, fault in self.faults)
+    def _found(self) -> SpanIndex[RuleSignal]:
+        return SpanIndex((signal.candidate_span, signal) for signal in self.found)
 
     @cached_property
     def _equivalences(self) -> SpanIndex[Equivalence]:
         return SpanIndex((same.span, same) for same in self.equivalences)
 
 
-def run_rules(rules: Sequence[Rule], comparison: Comparison) -> RuleReport:
-    applied, faults, equivalences = set(), [], []
+def run_rules(rules: Sequence[Rule], aligned: AlignedClaims) -> RuleReport:
+    applied, signals, equivalences = set(), [], []
     for rule in rules:
         try:
-            outcomes = rule.run(comparison)
+            outcomes = rule.run(aligned)
             for outcome in outcomes or ():
-                if isinstance(outcome, Fault):
-                    faults.append((rule.name, outcome))
+                if isinstance(outcome, RuleSignal):
+                    signals.append(replace(outcome, check=rule.name))
                 else:
                     equivalences.append(outcome)
         except Exception as error:
             raise CheckBroke(rule.name, error) from error
         if outcomes is not None:
             applied.add(rule.name)
-    return RuleReport(comparison, frozenset(applied), tuple(faults), tuple(equivalences))
+    return RuleReport(aligned, frozenset(applied), tuple(signals), tuple(equivalences))

@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-from factlint.checks.rules import Fault
+from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.records import Evidence, Finding, Result, Scores, Similarity, Span
 from factlint.harness.core.settings import Locale
 from factlint.harness.models.parser import Parser
 from factlint.harness.models.parser_model import locate_parser
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import align
 from factlint.harness.text.claims import find_claims
 from factlint.harness.text.document import Document
@@ -21,7 +21,7 @@ def parse():
 
 
 @pytest.fixture(scope="session")
-def compare(parse):
+def align_claims(parse):
     """Builds what a deterministic check is given, with the real parser and no neural model."""
 
     def build(reference, candidate, *, question=None, mode="reference", locale=None):
@@ -29,21 +29,21 @@ def compare(parse):
         document = parse(candidate)
         alignments = align(find_claims(document), evidence.sentences)
         asked = parse(question) if question else None
-        return Comparison(mode, document, (evidence,), alignments, asked, locale or Locale())
+        return AlignedClaims(mode, document, (evidence,), alignments, asked, locale or Locale())
 
     return build
 
 
 @pytest.fixture(scope="session")
-def flagged_text(compare):
+def flagged_text(align_claims):
     """The candidate's words that a check faults with one of the given strengths."""
 
     def run(check, reference, candidate, *, strengths=("certain", "likely"), **options):
-        comparison = compare(reference, candidate, **options)
+        aligned = align_claims(reference, candidate, **options)
         return [
-            comparison.candidate.original_span(outcome.span).of(candidate)
-            for outcome in check.run(comparison) or ()
-            if isinstance(outcome, Fault) and outcome.strength in strengths
+            aligned.candidate.original_span(outcome.candidate_span).of(candidate)
+            for outcome in check.run(aligned) or ()
+            if isinstance(outcome, RuleSignal) and outcome.strength in strengths
         ]
 
     return run

@@ -15,7 +15,7 @@ from factlint.harness.core.settings import Locale
 from factlint.harness.models import parser_model
 from factlint.harness.models.catalogue import locate_model
 from factlint.harness.models.parser_model import locate_parser
-from factlint.harness.models.services import Judge
+from factlint.harness.models.services import CachedNli
 from factlint.harness.text.cleaning import clean
 
 CANDIDATE = "The gate is shut at night."
@@ -60,7 +60,7 @@ def test_a_tokenizer_that_declares_no_limit_is_still_read_in_windows():
     files = locate_model("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "models.nli")
     assert json.loads((files.folder / "tokenizer_config.json").read_text())["model_max_length"] > 1e20
     premise = "Visitors walk through the gardens and look at the fountains. " * 50 + CANDIDATE
-    (belief,) = Judge(files, {}, OutputCache(None)).believe([(premise, "The gate is closed at night.")])
+    (belief,) = CachedNli(files, {}, OutputCache(None)).predict([(premise, "The gate is closed at night.")])
     assert belief.entailment > 0.5
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import factlint
-from factlint._runs import rejudge
+from factlint._runs import republish
 from factlint.harness.run.run_folder import read_header, read_run
 
 pytestmark = pytest.mark.models
@@ -142,7 +142,7 @@ print(json.dumps(measurer_for(pickle.load(sys.stdin.buffer)).signature["checks"]
 
     del sys.modules["once"]
     Path("once.py").write_text("raise SystemExit('imported')")
-    with rejudge(Path("run"), {"gate.max_check_errors.colour": 0}) as again:
+    with republish(Path("run"), {"gate.max_check_errors.colour": 0}) as again:
         assert (list(again.results()), again.summary.exit_status) == (first.results, 1)
     assert list(read_run(Path("run")).results) == first.results
     assert "colour" not in factlint.evaluate("run", settings=NO_MODELS).results[0].checks

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from factlint.checks.answers.matching import Words, is_one_guess, overlap, words_of
 from factlint.checks.entailment.check import SURE
 from factlint.checks.rules import Rule, RuleReport, run_rules
-from factlint.harness.core.certainty import DENIED, is_denied
+from factlint.harness.core.certainty import STRONG_CONTRADICTION, is_rejected_by_nli
 from factlint.harness.core.inquiry import Inquiry, ask, together
-from factlint.harness.core.measurements import Belief, Mention, View
+from factlint.harness.core.measurements import Mention, NliScores, View
 from factlint.harness.core.records import Span
 from factlint.harness.text.document import Document
 from factlint.harness.text.parsed_case import ParsedCase, is_short_answer
@@ -37,21 +37,19 @@ class MentionFinder:
         for answer in case.references:
             distinct.setdefault(words_of(answer.text), answer)
         ranked = sorted(distinct.values(), key=lambda answer: -overlap(answer.text, said, asked))
-        first = run_rules(self.rules, case.compare((ranked[0],), "answer"))
+        first = run_rules(self.rules, case.align((ranked[0],), "answer"))
         nearest = yield from self._mention(case, first, case.question)
-        if nearest.overlap == 1 and not is_denied(nearest):
+        if nearest.overlap == 1 and not is_rejected_by_nli(nearest):
             return (nearest,), first
-        reports = [
-            run_rules(self.rules, case.compare((each,), "answer")) for each in ranked[1:_ALIASES_TRIED]
-        ]
+        reports = [run_rules(self.rules, case.align((each,), "answer")) for each in ranked[1:_ALIASES_TRIED]]
         others = yield from together([self._mention(case, report, case.question) for report in reports])
         return (nearest, *others), first
 
     def required_fact(self, case: ParsedCase, fact: Document) -> Inquiry[Mention]:
-        return (yield from self._mention(case, run_rules(self.rules, case.compare((fact,), "answer")), None))
+        return (yield from self._mention(case, run_rules(self.rules, case.align((fact,), "answer")), None))
 
     def _mention(self, case: ParsedCase, report: RuleReport, question: Document | None) -> Inquiry[Mention]:
-        (wanted,) = report.comparison.evidence
+        (wanted,) = report.aligned.evidence
         as_proved = " ".join(edited(claim, report.edits(claim.span)) for claim in case.claims)
         found = _overlap_with(wanted, case, report, question)
         signals = report.signals(Span(0, len(case.candidate.text)))
@@ -67,21 +65,21 @@ class MentionFinder:
         if not self.uses_nli or is_guess or (found == 1 and is_plain):
             return mention
         premise, hypothesis = as_proved, wanted.text
-        if not is_short([case.candidate]) and (alignments := case.compare_back(wanted).alignments):
+        if not is_short([case.candidate]) and (alignments := case.align_back(wanted).alignments):
             premise = wide_premise(alignments[0], [case.candidate])
         if question:
             premise = with_question(question, premise)
             hypothesis = statement_of(hypothesis, question) or with_question(question, hypothesis)
         first = yield from ask(premise, hypothesis)
-        beliefs: dict[View, Belief] = {"near": first}
+        beliefs: dict[View, NliScores] = {"near": first}
         if self.has_second_model and _is_open(first, found):
             beliefs["second"] = yield from ask(premise, hypothesis, "second")
         return replace(mention, beliefs=beliefs)
 
 
-def _is_open(belief: Belief, found: float) -> bool:
+def _is_open(belief: NliScores, found: float) -> bool:
     """Whether the model is unsure, or denies an answer whose words are there."""
-    return belief.contradiction > DENIED if found == 1 else 1 - SURE < belief.entailment < SURE
+    return belief.contradiction > STRONG_CONTRADICTION if found == 1 else 1 - SURE < belief.entailment < SURE
 
 
 def _text_of(question: Document | None) -> str:
@@ -93,7 +91,9 @@ def _overlap_with(wanted: Document, case: ParsedCase, report: RuleReport, questi
     if len(words_of(wanted.text)) == 1 and (polarity := yes_or_no(wanted)) is not None:
         return float(yes_or_no(case.candidate) == polarity)
     faulted = tuple(
-        (f.span, "_") for check, f in report.faults if check in _VALUE_CHECKS and f.kind == "contradicted"
+        (signal.candidate_span, "_")
+        for signal in report.found
+        if signal.check in _VALUE_CHECKS and signal.kind == "contradicted"
     )
     texts = [
         " ".join(

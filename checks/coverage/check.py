@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from factlint.checks.entailment.check import is_contradicted
-from factlint.harness.core.certainty import has_certain_fault
+from factlint.checks.entailment.check import every_view_contradicts
+from factlint.harness.core.certainty import has_certain_signal
 from factlint.harness.core.inquiry import Inquiry, ask, together
 from factlint.harness.core.measurements import ReferenceFact, Support
 from factlint.harness.text.alignment import Alignment
@@ -50,7 +50,7 @@ class CoverageCheck:
     def measure(
         self, case: ParsedCase, reference: Document, restatements: Sequence[Restatement]
     ) -> Inquiry[tuple[ReferenceFact, ...]]:
-        alignments = case.compare_back(reference).alignments
+        alignments = case.align_back(reference).alignments
         placed = ((r.support.evidence, r) for r in restatements)
         index = SpanIndex((evidence.span, r) for evidence, r in placed if evidence and evidence.span)
         facts = [self._fact(case, each, restatements, index) for each in alignments]
@@ -76,7 +76,7 @@ class CoverageCheck:
             return ReferenceFact(sentence, 1.0, None)
         # A claim that the model denies may yet stand on a source, and then what it states matters.
         is_misstated = any(
-            has_certain_fault(r.support.signals) or (is_contradicted(r.support) and not case.sources)
+            has_certain_signal(r.support.signals) or (every_view_contradicts(r.support) and not case.sources)
             for r in its
         )
         if self.uses_nli and not is_misstated:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from factlint.checks.entailment.causation import Causation, find_causations
-from factlint.checks.rules import Fault
-from factlint.harness.core.measurements import Strength
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.core.measurements import RuleSignal, Strength
+from factlint.harness.text.aligned_claims import AlignedClaims
 
 _SHORT_SIDE = 6
 
@@ -21,8 +20,8 @@ class CauseCheck:
     name: ClassVar[str] = "entailment"
     version: ClassVar[int] = 1
 
-    def run(self, comparison: Comparison) -> Iterator[Fault]:
-        for alignment in comparison.alignments:
+    def run(self, aligned: AlignedClaims) -> Iterator[RuleSignal]:
+        for alignment in aligned.alignments:
             claims = list(find_causations(alignment.claim.sentence))
             if not claims:
                 continue
@@ -31,7 +30,7 @@ class CauseCheck:
                 reversal = next((each for each in stated if _reverses(claimed, each)), None)
                 # Two things can each cause the other.
                 if reversal and not any(all(claimed.fit(each)) for each in stated):
-                    yield _fault(claimed, reversal)
+                    yield _signal(claimed, reversal)
 
 
 def _reverses(claimed: Causation, stated: Causation) -> bool:
@@ -40,7 +39,7 @@ def _reverses(claimed: Causation, stated: Causation) -> bool:
     return sum(claimed.fit(stated.reversed())) > sum(claimed.fit(stated)) + 1
 
 
-def _fault(claimed: Causation, stated: Causation) -> Fault:
+def _signal(claimed: Causation, stated: Causation) -> RuleSignal:
     # A long side may hold a chain of causes of its own.
     is_plain = all(
         len(side) <= _SHORT_SIDE for each in (claimed, stated) for side in (each.cause, each.effect)
@@ -48,6 +47,6 @@ def _fault(claimed: Causation, stated: Causation) -> Fault:
     strength: Strength = "certain" if is_plain and sum(claimed.fit(stated.reversed())) > 2 else "likely"
     document = stated.document
     message = f'reverses cause and effect; the {document.field} says "{stated.span.of(document.text)}"'
-    return Fault(
+    return RuleSignal(
         "reversed_cause", "contradicted", strength, message, claimed.span, document.cite(stated.span)
     )

@@ -9,10 +9,10 @@ from statistics import fmean
 from typing import ClassVar, Literal
 
 from factlint.checks.entailment.culprits import find_culprit
-from factlint.harness.core.certainty import SAME_SUBJECT, UNRELATED, has_certain_fault
+from factlint.harness.core.certainty import SAME_SUBJECT, UNRELATED, has_certain_signal
 from factlint.harness.core.inquiry import Inquiry, Question, ask
-from factlint.harness.core.measurements import Belief, Support, View
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.core.measurements import NliScores, Support, View
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Sentence, Token
@@ -51,28 +51,28 @@ class EntailmentCheck:
         self,
         support: Support,
         alignment: Alignment,
-        comparison: Comparison,
+        aligned: AlignedClaims,
         edits: tuple[Edit, ...],
         new: Sequence[Token],
         has_fallback: bool,
     ) -> Inquiry[Support]:
-        """`support` with the models' beliefs.
+        """`support` with the NLI models' scores.
 
         `new` are the claim's words that the evidence lacks. `has_fallback` is true if a source may yet
         support what this evidence does not speak of.
         """
-        if comparison.mode == "reference" and not has_fallback and is_refuted(support):
+        if aligned.mode == "reference" and not has_fallback and is_refuted(support):
             return support
-        evidence = comparison.evidence
+        evidence = aligned.evidence
         near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
-        attempt, *others = dict.fromkeys(_attempts(alignment.claim, comparison, edits))
+        attempt, *others = dict.fromkeys(_attempts(alignment.claim, aligned, edits))
         belief = yield from ask(attempt.lead + near, attempt.hypothesis)
         if others and belief.entailment < SURE:
             answers = yield [Question(other.lead + near, other.hypothesis) for other in others]
             best, best_belief = max(zip(others, answers, strict=True), key=lambda tried: tried[1].entailment)
             if best_belief.entailment > max(belief.entailment, 0.5):
                 attempt, belief = best, best_belief
-        beliefs: dict[View, Belief] = {"near": belief}
+        beliefs: dict[View, NliScores] = {"near": belief}
         wide = near if is_short(evidence) else wide_premise(alignment, evidence)
         if wide != near:
             beliefs["wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis)
@@ -86,7 +86,7 @@ class EntailmentCheck:
         is_doubted = fmean(belief.entailment for belief in beliefs.values()) < 0.5
         if is_doubted and all(signal.strength == "weak" for signal in support.signals):
             culprit = yield from find_culprit(
-                alignment, attempt.lead + near, edits, new, is_contradicted(support)
+                alignment, attempt.lead + near, edits, new, every_view_contradicts(support)
             )
             support = replace(support, culprit=culprit)
         return support
@@ -94,18 +94,18 @@ class EntailmentCheck:
 
 def is_refuted(support: Support) -> bool:
     """Whether a rule has proved a contradiction, so that no model could change the verdict or its reason."""
-    return has_certain_fault([signal for signal in support.signals if signal.kind == "contradicted"])
+    return has_certain_signal([signal for signal in support.signals if signal.kind == "contradicted"])
 
 
-def is_contradicted(support: Support) -> bool:
+def every_view_contradicts(support: Support) -> bool:
     return bool(support.beliefs) and all(belief.contradiction > 0.5 for belief in support.beliefs.values())
 
 
-def _is_open(beliefs: dict[View, Belief], support: Support, is_one_sentence: bool) -> bool:
+def _is_open(beliefs: dict[View, NliScores], support: Support, is_one_sentence: bool) -> bool:
     """Whether a second opinion could change the verdict."""
     best = max(beliefs.values())
     is_accused = any(signal.strength == "likely" for signal in support.signals)
-    if has_certain_fault(support.signals):
+    if has_certain_signal(support.signals):
         return False
     if best.entailment >= SURE:
         return is_accused
@@ -113,8 +113,8 @@ def _is_open(beliefs: dict[View, Belief], support: Support, is_one_sentence: boo
     # Against several sentences, the first model sees contradictions that are not there.
     if is_one_sentence and (is_beyond_doubt or (is_accused and best.entailment <= _CONFIRMS)):
         return False
-    is_plainly_denied = best.contradiction >= SURE and (support.signals or support.new_words < _REWORDED)
-    return best.entailment > 1 - SURE or not (is_accused or is_plainly_denied)
+    is_clear_contradiction = best.contradiction >= SURE and (support.signals or support.new_words < _REWORDED)
+    return best.entailment > 1 - SURE or not (is_accused or is_clear_contradiction)
 
 
 def is_verbatim(alignment: Alignment) -> bool:
@@ -139,16 +139,14 @@ def _bare(text: str) -> str:
     return text.rstrip(" .").replace(" ,", ",")
 
 
-def _attempts(claim: Claim, comparison: Comparison, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
-    texts = [
-        text for each in dict.fromkeys([(), edits]) for text in readings(claim, each, comparison.evidence)
-    ]
-    question = comparison.question
+def _attempts(claim: Claim, aligned: AlignedClaims, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
+    texts = [text for each in dict.fromkeys([(), edits]) for text in readings(claim, each, aligned.evidence)]
+    question = aligned.question
     if question is None:
         yield from map(_Attempt, texts)
         return
     lead = with_question(question, "")
-    is_reference = comparison.mode != "source"
+    is_reference = aligned.mode != "source"
     if statement := statement_of(claim.text, question):
         yield _Attempt(statement, lead if is_reference else "")
     elif claim.is_fragment and not claim.context:

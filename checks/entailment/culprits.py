@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from factlint.checks.entailment.repairs import Repair, cuts, departs_once, swaps
 from factlint.harness.core.inquiry import Inquiry, Question, ask
-from factlint.harness.core.measurements import Belief, Culprit
+from factlint.harness.core.measurements import Culprit, NliScores
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.document import Token
 from factlint.harness.text.readings import Edit, readings
@@ -15,11 +15,15 @@ _MOST_REPAIRS = 2
 _MOST_CHANGED = 0.6
 _CLASH = 0.9
 _MENDED = 0.7
-_UNKNOWN = Belief(entailment=0.0, contradiction=0.1)
+_UNKNOWN = NliScores(entailment=0.0, contradiction=0.1)
 
 
 def find_culprit(
-    alignment: Alignment, premise: str, edits: tuple[Edit, ...], new: Sequence[Token], is_contradicted: bool
+    alignment: Alignment,
+    premise: str,
+    edits: tuple[Edit, ...],
+    new: Sequence[Token],
+    every_view_contradicts: bool,
 ) -> Inquiry[Culprit | None]:
     """The words that clash with their counterpart, or whose repair makes the model accept the claim.
 
@@ -47,7 +51,12 @@ def find_culprit(
     swapped.sort(key=lambda swap: -beliefs.get(swap, _UNKNOWN).contradiction)
     # Only in a sentence that mostly agrees with the evidence do two clashing phrases speak of one thing.
     is_close = sum(len(swap.span.of(text)) for swap in swapped) <= _MOST_CHANGED * len(claim.text)
-    if is_contradicted and is_close and swapped and beliefs.get(swapped[0], _UNKNOWN).contradiction >= _CLASH:
+    if (
+        every_view_contradicts
+        and is_close
+        and swapped
+        and beliefs.get(swapped[0], _UNKNOWN).contradiction >= _CLASH
+    ):
         return culprit(swapped[0])
 
     synonyms = [swap.span for swap, belief in beliefs.items() if belief.entailment > 0.5]
@@ -66,7 +75,7 @@ def find_culprit(
 
 def _beliefs_in_isolation(
     swapped: Sequence[Repair], text: str, evidence: str
-) -> Inquiry[dict[Repair, Belief]]:
+) -> Inquiry[dict[Repair, NliScores]]:
     """Each phrase against its counterpart alone ("stronger", "worse"), which costs only a few tokens."""
     questions = {
         swap: Question(swap.counterpart.of(evidence), swap.span.of(text))

@@ -10,13 +10,13 @@ from factlint.checks.entities.gazetteer import load_gazetteer
 from factlint.checks.entities.identity import Likeness
 from factlint.checks.entities.names import Name, is_generic
 from factlint.checks.entities.roles import SAME_SLOT, SIMILAR_SLOT
-from factlint.checks.entities.search import Mention, NameSearch
+from factlint.checks.entities.search import NameMention, NameSearch
 from factlint.checks.entities.swaps import find_swaps
-from factlint.checks.rules import Equivalence, Fault
-from factlint.harness.core.measurements import Strength
+from factlint.checks.rules import Equivalence
+from factlint.harness.core.measurements import RuleSignal, Strength
 from factlint.harness.core.records import Mode
 from factlint.harness.core.settings import EntitySettings
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 
 # A source offers many slots, so more of them fit by chance.
@@ -37,11 +37,11 @@ class EntityCheck:
 
     settings: EntitySettings = field(default_factory=EntitySettings)
 
-    def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
+    def run(self, aligned: AlignedClaims) -> list[RuleSignal | Equivalence] | None:
         aliases = tuple((name, *others) for name, others in self.settings.aliases.items())
         gazetteer = load_gazetteer(aliases, self.settings.terms)
-        search = NameSearch(comparison.candidate, comparison.evidence, comparison.question, gazetteer)
-        claims = [_ClaimReview(search, alignment, comparison.mode) for alignment in comparison.alignments]
+        search = NameSearch(aligned.candidate, aligned.evidence, aligned.question, gazetteer)
+        claims = [_ClaimReview(search, alignment, aligned.mode) for alignment in aligned.alignments]
         if not any(claim.names for claim in claims):
             return None
         return [outcome for claim in claims for outcome in claim.outcomes()]
@@ -59,14 +59,14 @@ class _ClaimReview:
         stated = None if mode == "answer" else self.names
         self._left_out = [mention for mention in self._nearby if not search.is_stated(mention.name, stated)]
 
-    def outcomes(self) -> Iterator[Fault | Equivalence]:
+    def outcomes(self) -> Iterator[RuleSignal | Equivalence]:
         swaps = dict(self._swaps())
         for name in self.names:
             if equivalence := self._equivalence(name):
                 yield equivalence
             is_known = self._search.is_in_evidence(name, self._alignment.nearest)
-            if fault := swaps.get(name) or (self._misplaced(name) if is_known else self._new(name)):
-                yield fault
+            if signal := swaps.get(name) or (self._misplaced(name) if is_known else self._new(name)):
+                yield signal
 
     def _equivalence(self, name: Name) -> Equivalence | None:
         if self._search.matches(name, Likeness.IDENTICAL):
@@ -78,10 +78,10 @@ class _ClaimReview:
                 return Equivalence(name.span, mention.name.text)
         return None
 
-    def _fit(self, name: Name, mention: Mention) -> float:
+    def _fit(self, name: Name, mention: NameMention) -> float:
         return self._search.slot(name).fit(mention.slot)
 
-    def _swaps(self) -> Iterator[tuple[Name, Fault]]:
+    def _swaps(self) -> Iterator[tuple[Name, RuleSignal]]:
         sentence = self._alignment.claim.sentence
         for swap in find_swaps(self._search, sentence, self.names, self._nearby, self._margin):
             strength: Strength = "certain" if swap.is_plain else "likely"
@@ -91,7 +91,7 @@ class _ClaimReview:
                     _contradiction("swapped_names", strength, half.name, half.mention, " in this role"),
                 )
 
-    def _misplaced(self, name: Name) -> Fault | None:
+    def _misplaced(self, name: Name) -> RuleSignal | None:
         """A name of the evidence, in the slot that the evidence gives to another."""
         is_source = self._mode == "source"
         rivals = [
@@ -104,7 +104,7 @@ class _ClaimReview:
             return None
         said = self._search.attested_lemmas(self._alignment.claim) - {token.lemma for token in name.tokens}
 
-        def setting(mention: Mention) -> float:
+        def setting(mention: NameMention) -> float:
             return _SENTENCE_WEIGHT * len(said & mention.sentence.content_lemmas) / max(len(said), 2)
 
         rival = max(rivals, key=lambda mention: self._fit(name, mention) + setting(mention))
@@ -115,7 +115,7 @@ class _ClaimReview:
         is_clear = gain >= _CLEAR_GAIN and (name.family == rival.name.family or not is_source)
         return _contradiction("misplaced_name", "likely" if is_clear else "weak", name, rival, " here")
 
-    def _new(self, name: Name) -> Fault | None:
+    def _new(self, name: Name) -> RuleSignal | None:
         is_asked = self._search.is_in_question(name)
         if not is_asked and (namesake := self._namesake(name)):
             return namesake
@@ -128,9 +128,11 @@ class _ClaimReview:
         # An acronym may stand for something that the evidence says in other words.
         strength: Strength = "likely" if is_clear and (name.entry or not name.text.isupper()) else "weak"
         holders = " or ".join(dict.fromkeys(_holder(document.field) for document in self._search.evidence))
-        return Fault("new_name", "unsupported", strength, f"{name.text} is not in the {holders}", name.span)
+        return RuleSignal(
+            "new_name", "unsupported", strength, f"{name.text} is not in the {holders}", name.span
+        )
 
-    def _changed(self, name: Name) -> Fault | None:
+    def _changed(self, name: Name) -> RuleSignal | None:
         rival = max(
             self._left_out,
             key=lambda mention: self._fit(name, mention) + _may_be_of_a_kind(name, mention.name),
@@ -142,7 +144,7 @@ class _ClaimReview:
         is_wholly_other = set(name.words).isdisjoint(rival.name.words)
         return _contradiction("changed_name" if is_wholly_other else "changed_part", strength, name, rival)
 
-    def _change_strength(self, name: Name, rival: Mention) -> Strength | None:
+    def _change_strength(self, name: Name, rival: NameMention) -> Strength | None:
         fit = self._fit(name, rival) - self._margin
         is_of_a_kind = _may_be_of_a_kind(name, rival.name)
         is_proper = [self._search.is_proper(each) for each in (name, rival.name)]
@@ -167,7 +169,7 @@ class _ClaimReview:
         is_plausible = is_counterpart or (is_of_a_kind and fit > _SENTENCE_EDGE)
         return "likely" if fit >= SIMILAR_SLOT or (is_plausible and self._mode == "reference") else None
 
-    def _namesake(self, name: Name) -> Fault | None:
+    def _namesake(self, name: Name) -> RuleSignal | None:
         """Part of the name is right: the same surname with another first name."""
         rival = max(
             (
@@ -242,6 +244,10 @@ def _holder(evidence_field: str | None) -> str:
     return "source" if evidence_field == "source" else "reference"
 
 
-def _contradiction(rule: str, strength: Strength, name: Name, rival: Mention, where: str = "") -> Fault:
+def _contradiction(
+    rule: str, strength: Strength, name: Name, rival: NameMention, where: str = ""
+) -> RuleSignal:
     message = f"says {name.text}; the {_holder(rival.document.field)} says {rival.name.text}{where}"
-    return Fault(rule, "contradicted", strength, message, name.span, rival.document.cite(rival.name.span))
+    return RuleSignal(
+        rule, "contradicted", strength, message, name.span, rival.document.cite(rival.name.span)
+    )

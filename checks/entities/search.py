@@ -22,7 +22,7 @@ _SHORT_TEXT = 300
 
 
 @dataclass(frozen=True, eq=False)
-class Mention:
+class NameMention:
     """A name in the evidence."""
 
     document: Document
@@ -56,7 +56,7 @@ class NameSearch:
         self._candidate = Register(candidate, find_names(candidate, gazetteer, expected), gazetteer)
         self._reread_short_evidence()
         self._likenesses: dict[tuple[str, str], Likeness] = {}
-        self._related: dict[str, list[tuple[Likeness, Mention]]] = {}
+        self._related: dict[str, list[tuple[Likeness, NameMention]]] = {}
 
     def _reread_short_evidence(self) -> None:
         """Find the candidate's names where the evidence hides them, in lower case or opening a sentence."""
@@ -76,14 +76,14 @@ class NameSearch:
     def slot(self, name: Name) -> Slot:
         return self._candidate.slots[name]
 
-    def mentions_in(self, sentences: Sequence[Sentence]) -> list[Mention]:
+    def mentions_in(self, sentences: Sequence[Sentence]) -> list[NameMention]:
         mentions = []
         for sentence in sentences:
             register = self._registers.get(sentence.document) or register_of(
                 sentence.document, self._gazetteer
             )
             names = register.by_sentence.get(sentence.index, [])[:_MOST_MENTIONS]
-            mentions += [Mention(sentence.document, name, register.slots[name]) for name in names]
+            mentions += [NameMention(sentence.document, name, register.slots[name]) for name in names]
         return mentions
 
     def likeness(self, first: Name, second: Name) -> Likeness:
@@ -92,11 +92,11 @@ class NameSearch:
             self._likenesses[key] = likeness(first, second, self._gazetteer)
         return self._likenesses[key]
 
-    def matches(self, name: Name, least: Likeness = Likeness.POSSIBLE) -> list[Mention]:
+    def matches(self, name: Name, least: Likeness = Likeness.POSSIBLE) -> list[NameMention]:
         """The mentions in the evidence that are at least this like the name."""
         if name.text not in self._related:
             self._related[name.text] = [
-                (alike, Mention(document, other, register.slots[other]))
+                (alike, NameMention(document, other, register.slots[other]))
                 for document, register in self._registers.items()
                 for mentions in register.resembling(name)
                 if (alike := self.likeness(name, mentions[0]))
@@ -104,11 +104,11 @@ class NameSearch:
             ]
         return [mention for alike, mention in self._related[name.text] if alike >= least]
 
-    def own_mentions(self, name: Name, nearby: Sequence[Mention]) -> list[Mention]:
+    def own_mentions(self, name: Name, nearby: Sequence[NameMention]) -> list[NameMention]:
         """Like `matches`, but sure to hold those of `nearby`, however often the name occurs."""
         return self.matches(name) + [m for m in nearby if self.likeness(name, m.name) >= Likeness.POSSIBLE]
 
-    def namesakes(self, name: Name) -> list[Mention]:
+    def namesakes(self, name: Name) -> list[NameMention]:
         mentions = self.matches(name, Likeness.NAMESAKE)
         return [mention for mention in mentions if self.likeness(name, mention.name) == Likeness.NAMESAKE]
 

@@ -9,7 +9,7 @@ from itertools import combinations
 from factlint.checks.entities.identity import Likeness
 from factlint.checks.entities.names import Name
 from factlint.checks.entities.roles import SAME_SLOT, SIMILAR_SLOT, Role, is_symmetric
-from factlint.checks.entities.search import Mention, NameSearch
+from factlint.checks.entities.search import NameMention, NameSearch
 from factlint.harness.text.document import Sentence
 
 # Swaps are sought among this many names of a claim, to keep a long list from costing its square.
@@ -24,7 +24,7 @@ class Displacement:
     """A name of the claim, in the slot that the evidence gives to `mention`."""
 
     name: Name
-    mention: Mention
+    mention: NameMention
     # The roles that it takes from the mention, and has nowhere in the evidence.
     roles: frozenset[Role]
     fit: float
@@ -40,7 +40,11 @@ class Swap:
 
 
 def find_swaps(
-    search: NameSearch, sentence: Sentence, names: Sequence[Name], nearby: Sequence[Mention], margin: float
+    search: NameSearch,
+    sentence: Sentence,
+    names: Sequence[Name],
+    nearby: Sequence[NameMention],
+    margin: float,
 ) -> Iterator[Swap]:
     """`margin` is added to the fit that a slot needs."""
     for first, second in combinations(names[:_MOST_NAMES], 2):
@@ -62,7 +66,7 @@ def find_swaps(
 
 
 def _displacement(
-    search: NameSearch, name: Name, other: Name, nearby: Sequence[Mention]
+    search: NameSearch, name: Name, other: Name, nearby: Sequence[NameMention]
 ) -> Displacement | None:
     mentions = [m for m in nearby if search.likeness(other, m.name) >= Likeness.SHORTENED]
     if not mentions:

@@ -16,10 +16,10 @@ from factlint.checks.negation.polarity import (
     differ_in_subject,
 )
 from factlint.checks.negation.statements import may_conflict, statements_of, statements_with
-from factlint.checks.rules import Equivalence, Fault
-from factlint.harness.core.measurements import Strength
+from factlint.checks.rules import Equivalence
+from factlint.harness.core.measurements import RuleSignal, Strength
 from factlint.harness.core.records import Span
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.document import Document, Sentence
 from factlint.harness.text.yes_no import yes_or_no, yes_or_no_span
@@ -73,26 +73,26 @@ class NegationCheck:
     name: ClassVar[str] = "negation"
     version: ClassVar[int] = 1
 
-    def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
-        outcomes: list[Fault | Equivalence] = [*_opposite_answer(comparison)]
-        for alignment in comparison.alignments:
+    def run(self, aligned: AlignedClaims) -> list[RuleSignal | Equivalence] | None:
+        outcomes: list[RuleSignal | Equivalence] = [*_opposite_answer(aligned)]
+        for alignment in aligned.alignments:
             if may_conflict(alignment.claim.sentence, alignment.nearest):
-                outcomes += _ClaimReview(comparison, alignment).faults()
-        return outcomes if outcomes or comparison.alignments else None
+                outcomes += _ClaimReview(aligned, alignment).signals()
+        return outcomes if outcomes or aligned.alignments else None
 
 
-def _opposite_answer(comparison: Comparison) -> Iterator[Fault]:
-    candidate, question = comparison.candidate, comparison.question
+def _opposite_answer(aligned: AlignedClaims) -> Iterator[RuleSignal]:
+    candidate, question = aligned.candidate, aligned.question
     # "Yes, it is not" and "No, it is not" can both answer a negative question.
     is_negative = question is not None and any(token.dep == "neg" for token in question.tokens)
-    for reference in (document for document in comparison.evidence if document.field == "reference"):
+    for reference in (document for document in aligned.evidence if document.field == "reference"):
         plain = [yes_or_no_span(document) for document in (candidate, reference)]
         if not any(plain):
             continue
         given, expected = _answer(candidate, question), _answer(reference, question)
         if given and expected and given[0] != expected[0]:
             strength: Strength = "certain" if all(plain) and not is_negative else "likely"
-            yield _fault("yes_or_no", strength, candidate, given[1], reference, expected[1])
+            yield _signal("yes_or_no", strength, candidate, given[1], reference, expected[1])
 
 
 def _answer(document: Document, question: Document | None) -> tuple[bool, Span] | None:
@@ -122,12 +122,12 @@ def _on_same_predicate(statement: Statement, documents: Sequence[Document]) -> I
             yield from starmap(_Said, islice(statements_with(key, document), _MOST_COMPARED))
 
 
-def _fault(
+def _signal(
     rule: str, strength: Strength, candidate: Document, span: Span, evidence: Document, cited: Span
-) -> Fault:
+) -> RuleSignal:
     holder = "source" if evidence.field == "source" else "reference"
     message = f'says "{span.of(candidate.text)}"; the {holder} says "{cited.of(evidence.text)}"'
-    return Fault(rule, "contradicted", strength, message, span, evidence.cite(cited))
+    return RuleSignal(rule, "contradicted", strength, message, span, evidence.cite(cited))
 
 
 def _said_in(sentence: Sentence) -> list[_Said]:
@@ -140,25 +140,27 @@ def _share(part: frozenset[str], whole: frozenset[str]) -> float:
 
 
 class _ClaimReview:
-    def __init__(self, comparison: Comparison, alignment: Alignment) -> None:
-        self._comparison = comparison
+    def __init__(self, aligned: AlignedClaims, alignment: Alignment) -> None:
+        self._aligned = aligned
         self._alignment = alignment
         claim = alignment.claim
         self._said = [
             said for said in _said_in(claim.sentence) if claim.span.holds(said.statement.token.span)
         ]
         self._nearby = [said for sentence in alignment.nearest for said in _said_in(sentence)]
-        self._is_source = comparison.mode == "source"
+        self._is_source = aligned.mode == "source"
 
-    def faults(self) -> list[Fault]:
-        found = [fault for said in self._said if (fault := self._contradiction(said))]
-        kept: list[Fault] = []
-        for fault in sorted(found or self._unmatched_negations(), key=lambda f: _STRENGTHS.index(f.strength)):
-            if not any(_mark_the_same(fault, other) for other in kept):
-                kept.append(fault)
-        return sorted(kept, key=lambda fault: fault.span)
+    def signals(self) -> list[RuleSignal]:
+        found = [signal for said in self._said if (signal := self._contradiction(said))]
+        kept: list[RuleSignal] = []
+        for signal in sorted(
+            found or self._unmatched_negations(), key=lambda f: _STRENGTHS.index(f.strength)
+        ):
+            if not any(_mark_the_same(signal, other) for other in kept):
+                kept.append(signal)
+        return sorted(kept, key=lambda signal: signal.candidate_span)
 
-    def _contradiction(self, said: _Said) -> Fault | None:
+    def _contradiction(self, said: _Said) -> RuleSignal | None:
         claimed = said.statement
         keys = (claimed.predicate.key, claimed.predicate.contrary)
         related = [other for other in self._nearby if keys[0] and other.statement.predicate.key in keys]
@@ -168,7 +170,7 @@ class _ClaimReview:
         rival = max(opposed, key=lambda other: closeness(claimed, other.statement), default=None)
         if rival is None:
             return None
-        related += _on_same_predicate(claimed, self._comparison.evidence)
+        related += _on_same_predicate(claimed, self._aligned.evidence)
         agreeing = [other.statement for other in related if not conflict(claimed, other.statement)]
         if any(closeness(claimed, other) >= closeness(claimed, rival.statement) for other in agreeing):
             return None
@@ -214,19 +216,19 @@ class _ClaimReview:
         is_whole = covered == 1 or is_nearly_whole
         return "certain" if is_whole and _are_like_for_like(said, rival) else "likely"
 
-    def _unmatched_negations(self) -> Iterator[Fault]:
+    def _unmatched_negations(self) -> Iterator[RuleSignal]:
         """A negation with no counterpart in a sentence that otherwise says much the same in other words."""
-        if not self._alignment.nearest or self._comparison.mode == "answer":
+        if not self._alignment.nearest or self._aligned.mode == "answer":
             return
         nearest = _said_in(self._alignment.nearest[0])
         for side, others in ((self._said, nearest), (nearest, self._said)):
             denials = [s for s in side if s.statement.cues and s.statement.is_denied and s.statement.is_main]
             affirmations = [other for other in others if other.statement.is_main and not other.statement.cues]
             if denials and affirmations and not any(other.statement.cues for other in others):
-                faults = (self._unmatched(denial, affirmations) for denial in denials)
-                yield from islice(filter(None, faults), 1)
+                signals = (self._unmatched(denial, affirmations) for denial in denials)
+                yield from islice(filter(None, signals), 1)
 
-    def _unmatched(self, denial: _Said, affirmations: list[_Said]) -> Fault | None:
+    def _unmatched(self, denial: _Said, affirmations: list[_Said]) -> RuleSignal | None:
         denied = denial.statement
         rival = max(affirmations, key=lambda other: closeness(denied, other.statement))
         keys = {denied.predicate.key, denied.predicate.contrary}
@@ -249,10 +251,10 @@ class _ClaimReview:
         )
 
 
-def _mark_the_same(first: Fault, second: Fault) -> bool:
-    """Whether they overlap on either side, as the faults for a verb and for its object do."""
-    one, other = (fault.evidence and fault.evidence.span for fault in (first, second))
-    return first.span.overlaps(second.span) or bool(one and other and one.overlaps(other))
+def _mark_the_same(first: RuleSignal, second: RuleSignal) -> bool:
+    """Whether they overlap on either side, as the signals for a verb and for its object do."""
+    one, other = (signal.evidence and signal.evidence.span for signal in (first, second))
+    return first.candidate_span.overlaps(second.candidate_span) or bool(one and other and one.overlaps(other))
 
 
 def _share_a_root(first: Statement, second: Statement) -> bool:
@@ -306,5 +308,5 @@ def _are_like_for_like(first: _Said, second: _Said) -> bool:
     )
 
 
-def _between(rule: str, strength: Strength, said: _Said, rival: _Said) -> Fault:
-    return _fault(rule, strength, said.sentence.document, said.span, rival.sentence.document, rival.span)
+def _between(rule: str, strength: Strength, said: _Said, rival: _Said) -> RuleSignal:
+    return _signal(rule, strength, said.sentence.document, said.span, rival.sentence.document, rival.span)

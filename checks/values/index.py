@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 from weakref import WeakKeyDictionary
 
-from factlint.checks.values.owners import Mention, V, find_mentions
+from factlint.checks.values.owners import V, ValueMention, find_mentions
 from factlint.harness.core.settings import Locale
 from factlint.harness.text.document import Document, Parse
 
@@ -22,9 +22,9 @@ _FEW_DOCUMENTS = 20
 
 
 class ValueIndex(Generic[V]):
-    def __init__(self, mentions: tuple[Mention[V], ...]) -> None:
+    def __init__(self, mentions: tuple[ValueMention[V], ...]) -> None:
         self.mentions = mentions
-        self.by_sentence: dict[int, list[Mention[V]]] = {}
+        self.by_sentence: dict[int, list[ValueMention[V]]] = {}
         self._by_owner: dict[str, list[int]] = {}
         self._by_place: defaultdict[str, dict[float, list[int]]] = defaultdict(dict)
         for position, mention in enumerate(mentions):
@@ -35,11 +35,11 @@ class ValueIndex(Generic[V]):
                 self._by_place[axis].setdefault(place, []).append(position)
         self._places = {axis: sorted(places) for axis, places in self._by_place.items()}
 
-    def near(self, claim: Mention[V]) -> list[Mention[V]]:
+    def near(self, claim: ValueMention[V]) -> list[ValueMention[V]]:
         """The mentions closest to a claim in their words, and those closest to it in value."""
         return [self.mentions[position] for position in self.positions_near(claim)]
 
-    def positions_near(self, claim: Mention[V]) -> Sequence[int]:
+    def positions_near(self, claim: ValueMention[V]) -> Sequence[int]:
         if len(self.mentions) <= 2 * _MOST_ALIKE:
             return range(len(self.mentions))
         shared: Counter[int] = Counter()
@@ -68,7 +68,7 @@ class EvidenceIndex(Generic[V]):
             pooled = ValueIndex(tuple(mention for _, index in indexes for mention in index.mentions))
             self._parts = [(pooled, [document for _, holders in self._parts for document in holders])]
 
-    def near(self, claim: Mention[V]) -> Iterator[tuple[Document, Mention[V]]]:
+    def near(self, claim: ValueMention[V]) -> Iterator[tuple[Document, ValueMention[V]]]:
         for index, holders in self._parts:
             yield from ((holders[n], index.mentions[n]) for n in index.positions_near(claim))
 

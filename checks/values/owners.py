@@ -36,7 +36,7 @@ _TELLING_STOP_WORDS = frozenset(
 
 
 @dataclass(frozen=True, eq=False)
-class Mention(Generic[V]):
+class ValueMention(Generic[V]):
     """A value in its place. It holds no Document, so that it can be kept for as long as the parse is."""
 
     value: V
@@ -50,7 +50,7 @@ class Mention(Generic[V]):
     is_denied: bool
     in_negated_clause: bool
 
-    def overlap(self, other: Mention[V]) -> float:
+    def overlap(self, other: ValueMention[V]) -> float:
         """About how many words say that both belong to the same thing."""
         return sum(min(weight, other.owners.get(word, 0)) for word, weight in self.owners.items())
 
@@ -69,7 +69,7 @@ def _is_telling(token: Token) -> bool:
     return token.is_content or token.pos == "NUM" or is_label or token.lower in _TELLING_STOP_WORDS
 
 
-def find_mentions(document: Document, values: Sequence[V]) -> tuple[Mention[V], ...]:
+def find_mentions(document: Document, values: Sequence[V]) -> tuple[ValueMention[V], ...]:
     siblings: defaultdict[tuple[int, str], list[V]] = defaultdict(list)
     for value in values:
         if document.tokens_in(value.span):
@@ -101,7 +101,7 @@ def _backgrounds(document: Document) -> list[set[str]]:
     return backgrounds
 
 
-def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Iterator[Mention[V]]:
+def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Iterator[ValueMention[V]]:
     """Cuts a sentence into one stretch for each of its values of a family."""
     document = sentence.document
     places = [range(run[0].index, run[-1].index + 1) for run in (document.tokens_in(v.span) for v in values)]
@@ -129,7 +129,7 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
         if role := _ROLES.get(left[1]):
             owners[f"^{role}"] = 0.8
         lead = fold(document.text[before[0].span.start : value.span.start]) if before else ""
-        yield Mention(
+        yield ValueMention(
             value,
             sentence.index,
             owners,

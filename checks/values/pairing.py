@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Generic, Literal
 
 from factlint.checks.values.index import EvidenceIndex, Scanner, index_values
-from factlint.checks.values.owners import Mention, V
+from factlint.checks.values.owners import V, ValueMention
 from factlint.checks.values.value import Relation
 from factlint.harness.core.measurements import Strength
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.document import Document
 
@@ -34,7 +34,7 @@ _MOST_VALUES = 20
 class Link(Generic[V]):
     """A value of the evidence, as seen from one value of the candidate."""
 
-    stated: Mention[V]
+    stated: ValueMention[V]
     document: Document
     relation: Relation
     overlap: float
@@ -47,8 +47,8 @@ class Link(Generic[V]):
 
 
 @dataclass(frozen=True, eq=False)
-class Pairing(Generic[V]):
-    claimed: Mention[V]
+class ValuePairing(Generic[V]):
+    claimed: ValueMention[V]
     alignment: Alignment
     outcome: Outcome
     strength: Strength = "weak"
@@ -57,7 +57,7 @@ class Pairing(Generic[V]):
 
 @dataclass(frozen=True, eq=False)
 class _Claimed(Generic[V]):
-    mention: Mention[V]
+    mention: ValueMention[V]
     alignment: Alignment
     links: list[Link[V]]  # the closest first
     is_in_question: bool
@@ -69,34 +69,34 @@ class _Claimed(Generic[V]):
 
     def paired(
         self, outcome: Outcome, strength: Strength = "weak", link: Link[V] | None = None
-    ) -> Pairing[V]:
-        return Pairing(self.mention, self.alignment, outcome, strength, link)
+    ) -> ValuePairing[V]:
+        return ValuePairing(self.mention, self.alignment, outcome, strength, link)
 
 
 def pair_values(
-    comparison: Comparison,
+    aligned: AlignedClaims,
     scanner: Scanner[V],
     relate: Callable[[V, V], Relation],
     is_wanted: Callable[[V], bool] = lambda _: True,
-) -> list[Pairing[V]]:
+) -> list[ValuePairing[V]]:
     """One pairing for each wanted value in the candidate's claims."""
-    claimed = list(_link(comparison, scanner, relate, is_wanted))
-    judge = _Judge(comparison, claimed)
-    return [judge.pair(value) for value in claimed]
+    claimed = list(_link(aligned, scanner, relate, is_wanted))
+    pairer = _Pairer(aligned, claimed)
+    return [pairer.pair(value) for value in claimed]
 
 
 def _link(
-    comparison: Comparison,
+    aligned: AlignedClaims,
     scanner: Scanner[V],
     relate: Callable[[V, V], Relation],
     is_wanted: Callable[[V], bool],
 ) -> Iterator[_Claimed[V]]:
-    locale, question = comparison.locale, comparison.question
-    candidate = index_values(comparison.candidate, scanner, locale)
+    locale, question = aligned.locale, aligned.question
+    candidate = index_values(aligned.candidate, scanner, locale)
     if not candidate.mentions:
         return
-    evidence = EvidenceIndex(comparison.evidence, scanner, locale)
-    for alignment in comparison.alignments:
+    evidence = EvidenceIndex(aligned.evidence, scanner, locale)
+    for alignment in aligned.alignments:
         nearest = [(sentence.document, sentence.index) for sentence in alignment.nearest[:1]]
         for mention in candidate.by_sentence.get(alignment.claim.sentence.index, []):
             if not (is_wanted(mention.value) and alignment.claim.span.overlaps(mention.value.span)):
@@ -116,7 +116,7 @@ def _link(
             yield _Claimed(mention, alignment, links, is_asked)
 
 
-def _affinity(claimed: Mention[V], stated: Mention[V], overlap: float) -> float:
+def _affinity(claimed: ValueMention[V], stated: ValueMention[V], overlap: float) -> float:
     sizes = sum(claimed.owners.values()) * sum(stated.owners.values())
     affinity = 0.7 * overlap / max(math.sqrt(sizes), 1)
     outer_left, left, right, outer_right = (
@@ -129,17 +129,17 @@ def _affinity(claimed: Mention[V], stated: Mention[V], overlap: float) -> float:
     return affinity * 0.6 if _count_different_things(claimed, stated) else affinity
 
 
-def _count_different_things(claimed: Mention[V], stated: Mention[V]) -> bool:
+def _count_different_things(claimed: ValueMention[V], stated: ValueMention[V]) -> bool:
     has_nouns = bool(claimed.noun and stated.noun) and claimed.value.family in ("count", "rank")
     is_other_order = claimed.value.family == "count" and claimed.value.likeness(stated.value) < 0
     return (has_nouns or is_other_order) and claimed.noun != stated.noun
 
 
-class _Judge(Generic[V]):
-    def __init__(self, comparison: Comparison, claimed: list[_Claimed[V]]) -> None:
-        self._is_answer = comparison.mode == "answer"
+class _Pairer(Generic[V]):
+    def __init__(self, aligned: AlignedClaims, claimed: list[_Claimed[V]]) -> None:
+        self._is_answer = aligned.mode == "answer"
         # A value of the evidence that the candidate repeats is accounted for, so it is a poor rival.
-        self._repeated_by: dict[Mention[V], list[_Claimed[V]]] = {}
+        self._repeated_by: dict[ValueMention[V], list[_Claimed[V]]] = {}
         for value in claimed:
             for link in value.links:
                 if link.relation == Relation.SAME or link is value.support:
@@ -150,7 +150,7 @@ class _Judge(Generic[V]):
             if not (value.support or value.is_in_question or value.mention.value.faint)
         )
 
-    def pair(self, value: _Claimed[V]) -> Pairing[V]:
+    def pair(self, value: _Claimed[V]) -> ValuePairing[V]:
         if self._is_answer:
             return self._pair_with_answer(value)
         rivals = [link for link in value.links if link.relation.differs and not link.stated.is_denied]
@@ -160,7 +160,7 @@ class _Judge(Generic[V]):
             return self._pair_supported(value, value.support, rivals)
         return self._pair_unsupported(value, rivals)
 
-    def _pair_with_answer(self, value: _Claimed[V]) -> Pairing[V]:
+    def _pair_with_answer(self, value: _Claimed[V]) -> ValuePairing[V]:
         """A bare answer has no words round it, and the candidate may add what it likes."""
         rivals = [
             link for link in value.links if link.relation.differs and link.stated not in self._repeated_by
@@ -180,7 +180,7 @@ class _Judge(Generic[V]):
             return value.paired("mismatch", _capped("certain", value, rivals[0]), rivals[0])
         return value.paired("mismatch", "likely" if is_only_offer else "weak", rivals[0])
 
-    def _pair_supported(self, value: _Claimed[V], support: Link[V], rivals: list[Link[V]]) -> Pairing[V]:
+    def _pair_supported(self, value: _Claimed[V], support: Link[V], rivals: list[Link[V]]) -> ValuePairing[V]:
         """The value is in the evidence, but may there belong to something else."""
         best_overlap = max(link.overlap for link in value.links if link.relation.agrees)
         for rival in rivals[:3]:
@@ -222,7 +222,7 @@ class _Judge(Generic[V]):
             for other in self._repeated_by.get(rival.stated, [])[:20]
         )
 
-    def _pair_unsupported(self, value: _Claimed[V], rivals: list[Link[V]]) -> Pairing[V]:
+    def _pair_unsupported(self, value: _Claimed[V], rivals: list[Link[V]]) -> ValuePairing[V]:
         free = [link for link in rivals if not self._is_accounted_for(link)]
         coarser = next((link for link in value.links if link.relation == Relation.FINER), None)
         if free and not (coarser and coarser.affinity > free[0].affinity + 0.1):
@@ -277,7 +277,7 @@ def _misplacement_strength(
     return "likely" if margin >= _WIDE_MARGIN or lead >= 0.3 or _field(rival) == "reference" else "weak"
 
 
-def _nothing_favours(support: Link[V], rival: Link[V], claimed: Mention[V]) -> bool:
+def _nothing_favours(support: Link[V], rival: Link[V], claimed: ValueMention[V]) -> bool:
     """Whether no word of the claim belongs to `support` clearly more than to `rival`."""
     return all(
         min(weight, support.stated.owners.get(word, 0)) - rival.stated.owners.get(word, 0) < _CLEAR_MARGIN
@@ -291,7 +291,7 @@ def _is_coincidence(support: Link[V], rivals: list[Link[V]]) -> bool:
     return is_stray and bool(rivals) and rivals[0].affinity >= max(0.3, 3 * support.affinity)
 
 
-def _in_same_slot(claimed: Mention[V], stated: Mention[V]) -> bool:
+def _in_same_slot(claimed: ValueMention[V], stated: ValueMention[V]) -> bool:
     same_words = sum(mine == theirs for mine, theirs in zip(claimed.frame, stated.frame, strict=True))
     return claimed.noun == stated.noun != "" or same_words >= 3
 
@@ -307,9 +307,9 @@ def _capped(strength: Strength, value: _Claimed[V], rival: Link[V]) -> Strength:
     return "likely" if strength == "certain" and is_unsure else strength
 
 
-def values_nearby(comparison: Comparison, alignment: Alignment, scanner: Scanner[V]) -> list[V]:
+def values_nearby(aligned: AlignedClaims, alignment: Alignment, scanner: Scanner[V]) -> list[V]:
     """The values in the question and in the sentences of the evidence nearest to the claim."""
-    locale = comparison.locale
+    locale = aligned.locale
     mentions = [
         mention
         for sentence in alignment.nearest[:NEARBY_SENTENCES]
@@ -317,6 +317,6 @@ def values_nearby(comparison: Comparison, alignment: Alignment, scanner: Scanner
             :_MOST_VALUES
         ]
     ]
-    if comparison.question:
-        mentions += index_values(comparison.question, scanner, locale).mentions[:_MOST_VALUES]
+    if aligned.question:
+        mentions += index_values(aligned.question, scanner, locale).mentions[:_MOST_VALUES]
     return [mention.value for mention in mentions]

@@ -2,41 +2,42 @@
 
 from __future__ import annotations
 
-from factlint.checks.rules import Equivalence, Fault
+from factlint.checks.rules import Equivalence
 from factlint.checks.values.owners import V
-from factlint.checks.values.pairing import Pairing
+from factlint.checks.values.pairing import ValuePairing
 from factlint.checks.values.value import Relation
+from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.records import Span
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 
 _LONGEST_QUOTE = 80
 
 
-def fault_of(
-    comparison: Comparison, pairing: Pairing[V], claimed: Span | None = None, stated: Span | None = None
-) -> Fault:
-    """The fault for a pairing that is not supported. The spans default to those of the values."""
+def signal_of(
+    aligned: AlignedClaims, pairing: ValuePairing[V], claimed: Span | None = None, stated: Span | None = None
+) -> RuleSignal:
+    """The signal for a pairing that is not supported. The spans default to those of the values."""
     claimed = claimed or pairing.claimed.value.span
-    says = f"says {_quote(claimed, comparison.candidate.text)}"
+    says = f"says {_quote(claimed, aligned.candidate.text)}"
     link = pairing.link
     if link is None:
-        message = f"{says}, which {evidence_name(comparison)} does not give"
-        return Fault(pairing.outcome, "unsupported", pairing.strength, message, claimed)
+        message = f"{says}, which {evidence_name(aligned)} does not give"
+        return RuleSignal(pairing.outcome, "unsupported", pairing.strength, message, claimed)
     stated = stated or link.stated.value.span
     words, evidence = _quote(stated, link.document.text), link.document.cite(stated)
     name = "the source" if link.document.field == "source" else "the reference"
     if pairing.outcome == "finer":
-        return Fault(
+        return RuleSignal(
             "finer", "unsupported", pairing.strength, f"{says}; {name} says only {words}", claimed, evidence
         )
     message = f"{says}; {name} says {words}"
     if pairing.outcome in ("swap", "misplaced"):
-        message += f", and gives {_quote(claimed, comparison.candidate.text)} for something else"
-    return Fault(pairing.outcome, "contradicted", pairing.strength, message, claimed, evidence)
+        message += f", and gives {_quote(claimed, aligned.candidate.text)} for something else"
+    return RuleSignal(pairing.outcome, "contradicted", pairing.strength, message, claimed, evidence)
 
 
 def equivalence_of(
-    comparison: Comparison, pairing: Pairing[V], claimed: Span | None = None, stated: Span | None = None
+    aligned: AlignedClaims, pairing: ValuePairing[V], claimed: Span | None = None, stated: Span | None = None
 ) -> list[Equivalence]:
     """The equivalence for a supported pairing, if it is proved and the two are written differently."""
     link = pairing.link
@@ -44,12 +45,12 @@ def equivalence_of(
         return []
     claimed = claimed or pairing.claimed.value.span
     words = stated.of(link.document.text) if stated else link.words
-    is_as_written = words.lower() == claimed.of(comparison.candidate.text).lower()
+    is_as_written = words.lower() == claimed.of(aligned.candidate.text).lower()
     return [] if is_as_written else [Equivalence(claimed, words)]
 
 
-def evidence_name(comparison: Comparison) -> str:
-    has_source = any(document.field == "source" for document in comparison.evidence)
+def evidence_name(aligned: AlignedClaims) -> str:
+    has_source = any(document.field == "source" for document in aligned.evidence)
     return "the source" if has_source else "the reference"
 
 

@@ -29,7 +29,7 @@ CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, used INTEGER, kind TEX
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
-class Entry(NamedTuple):
+class CacheEntry(NamedTuple):
     key: bytes
     # What made it, such as "nli".
     kind: str
@@ -59,7 +59,7 @@ class CacheFile:
                 return value
         return None
 
-    def write(self, entry: Entry) -> None:
+    def write(self, entry: CacheEntry) -> None:
         key, kind, value = entry
         row = (key, _age(), kind, digest(key + value), value)
         self._run("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?, ?)", *row)

@@ -12,10 +12,10 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from factlint.harness.cache.cache_file import CacheFile, Entry, digest
+from factlint.harness.cache.cache_file import CacheEntry, CacheFile, digest
 
 Input = TypeVar("Input", bound=Hashable)
-Pair = tuple[str, str]
+TextPair = tuple[str, str]
 Output = NDArray[np.float32]
 
 
@@ -42,7 +42,7 @@ class OutputCache:
         if missing := [item for item in keys if item not in outputs]:
             for item, output in compute(missing):
                 outputs[item] = output
-                self.keep(Entry(keys[item], model_key.partition(" ")[0], output))
+                self.keep(CacheEntry(keys[item], model_key.partition(" ")[0], output))
         return [outputs[item] for item in inputs]
 
     def answer_arrays(
@@ -54,7 +54,7 @@ class OutputCache:
         stored = self.answer(model_key, inputs, lambda new: ((i, o.tobytes()) for i, o in compute(new)))
         return [np.frombuffer(output, dtype=np.float32) for output in stored]
 
-    def keep(self, entry: Entry) -> None:
+    def keep(self, entry: CacheEntry) -> None:
         if self._file:
             self._file.write(entry)
 
@@ -78,11 +78,11 @@ class BorrowedCache(OutputCache):
 
     def __init__(self, folder: Path | None) -> None:
         self._file = CacheFile(folder, read_only=True) if folder else None
-        self._new: list[Entry] = []
+        self._new: list[CacheEntry] = []
 
-    def keep(self, entry: Entry) -> None:
+    def keep(self, entry: CacheEntry) -> None:
         self._new.append(entry)
 
-    def take_new(self) -> list[Entry]:
+    def take_new(self) -> list[CacheEntry]:
         new, self._new = self._new, []
         return new

@@ -8,33 +8,33 @@ from __future__ import annotations
 from collections.abc import Generator, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from factlint.harness.core.measurements import Belief
+from factlint.harness.core.measurements import NliScores
 
 Outcome = TypeVar("Outcome")
-JudgeName = Literal["first", "second", "multilingual"]
+NliName = Literal["first", "second", "multilingual"]
 
 
 class Question(NamedTuple):
     premise: str
     hypothesis: str
-    judge: JudgeName = "first"
+    model: NliName = "first"
 
 
-Inquiry: TypeAlias = Generator[list[Question], list[Belief], Outcome]
+Inquiry: TypeAlias = Generator[list[Question], list[NliScores], Outcome]
 
 
-class Judge(Protocol):
-    def believe(self, pairs: Sequence[tuple[str, str]]) -> list[Belief]: ...
+class Nli(Protocol):
+    def predict(self, pairs: Sequence[tuple[str, str]]) -> list[NliScores]: ...
 
 
-def ask(premise: str, hypothesis: str, judge: JudgeName = "first") -> Inquiry[Belief]:
-    return (yield [Question(premise, hypothesis, judge)])[0]
+def ask(premise: str, hypothesis: str, model: NliName = "first") -> Inquiry[NliScores]:
+    return (yield [Question(premise, hypothesis, model)])[0]
 
 
 def together(inquiries: Sequence[Inquiry[Outcome]]) -> Inquiry[list[Outcome]]:
     """Run inquiries side by side, pooling their questions round by round."""
     outcomes: dict[int, Outcome] = {}
-    replies: dict[int, list[Belief] | None] = dict.fromkeys(range(len(inquiries)))
+    replies: dict[int, list[NliScores] | None] = dict.fromkeys(range(len(inquiries)))
     while replies:
         asked: dict[int, list[Question]] = {}
         for position, reply in replies.items():
@@ -49,15 +49,15 @@ def together(inquiries: Sequence[Inquiry[Outcome]]) -> Inquiry[list[Outcome]]:
     return [outcomes[position] for position in range(len(inquiries))]
 
 
-def settle(inquiry: Inquiry[Outcome], judges: Mapping[JudgeName, Judge]) -> Outcome:
+def settle(inquiry: Inquiry[Outcome], models: Mapping[NliName, Nli]) -> Outcome:
     """Answer an inquiry's questions until it ends."""
     try:
         questions = next(inquiry)
         while True:
-            answers: dict[Question, Belief] = {}
-            for name, judge in judges.items():
-                its = [question for question in questions if question.judge == name]
-                answers.update(zip(its, judge.believe([question[:2] for question in its]), strict=True))
+            answers: dict[Question, NliScores] = {}
+            for name, nli in models.items():
+                its = [question for question in questions if question.model == name]
+                answers.update(zip(its, nli.predict([question[:2] for question in its]), strict=True))
             questions = inquiry.send([answers[question] for question in questions])
     except StopIteration as end:
         outcome: Outcome = end.value

@@ -31,7 +31,7 @@ Strength = Literal["certain", "likely", "weak"]
 View = Literal["near", "wide", "second", "second_wide", "multilingual"]
 
 
-class Belief(NamedTuple):
+class NliScores(NamedTuple):
     """An NLI model's probabilities. What is left of 1 is neutral."""
 
     entailment: float
@@ -39,16 +39,19 @@ class Belief(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Signal:
-    """A rule's fault, not yet weighed."""
+class RuleSignal:
+    """Words that a rule holds to be wrong, not yet weighed. The verdict may make a `Finding` of it.
 
-    check: str
+    A rule leaves `check` out and marks the cleaned text. `checks/rules.py` mends both before it is stored.
+    """
+
+    check: str = field(default="", kw_only=True)
     rule: str
     kind: Kind
     strength: Strength
     message: str
-    candidate_span: Span | None
-    evidence: Evidence | None
+    candidate_span: Span
+    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,8 @@ class Support:
     new_words: float
     # The evidence holds the claim word for word.
     verbatim: bool = False
-    beliefs: dict[View, Belief] = field(default_factory=dict)
-    signals: tuple[Signal, ...] = ()
+    beliefs: dict[View, NliScores] = field(default_factory=dict)
+    signals: tuple[RuleSignal, ...] = ()
     culprit: Culprit | None = None
 
 
@@ -91,8 +94,8 @@ class Mention:
     overlap: float
     # A whole sentence, as against a name, a value or a phrase.
     is_statement: bool = False
-    beliefs: dict[View, Belief] = field(default_factory=dict)
-    signals: tuple[Signal, ...] = ()
+    beliefs: dict[View, NliScores] = field(default_factory=dict)
+    signals: tuple[RuleSignal, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 _VARIABLE = "TMP" if os.name == "nt" else "TMPDIR"
 
 
-class Shelf(Mapping[Key, Item]):
+class DiskDict(Mapping[Key, Item]):
     def __init__(self) -> None:
         # With no name, SQLite makes a private file once 2 MB are passed, and no crash leaves it behind.
         self._database = sqlite3.connect("", isolation_level=None, check_same_thread=False)
@@ -55,12 +55,12 @@ class Shelf(Mapping[Key, Item]):
             ) from error
 
 
-class Spool(Sequence[Item]):
+class DiskList(Sequence[Item]):
     def __init__(self, items: Iterable[Item]) -> None:
-        self._shelf: Shelf[int, Item] = Shelf()
+        self._items: DiskDict[int, Item] = DiskDict()
         for position, item in enumerate(items):
-            self._shelf[position] = item
-        self._positions = range(len(self._shelf))
+            self._items[position] = item
+        self._positions = range(len(self._items))
 
     @overload
     def __getitem__(self, at: int) -> Item: ...
@@ -70,8 +70,8 @@ class Spool(Sequence[Item]):
 
     def __getitem__(self, at: int | slice) -> Item | list[Item]:
         if isinstance(at, slice):
-            return [self._shelf[position] for position in self._positions[at]]
-        return self._shelf[self._positions[at]]
+            return [self._items[position] for position in self._positions[at]]
+        return self._items[self._positions[at]]
 
     def __len__(self) -> int:
         return len(self._positions)

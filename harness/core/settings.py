@@ -35,7 +35,7 @@ class ModelSettings(Section):
     nli: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
     # Asked about the claims that `nli` is unsure of.
     second_nli: str | None = None
-    # Judges the cases that are not in English. Unset, they are not judged.
+    # Checks the cases that are not in English. Unset, they get no verdict.
     multilingual_nli: str | None = None
     embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
     parser: str = "en_core_web_sm"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from factlint.harness.cache.output_cache import Output, OutputCache, Pair
+from factlint.harness.cache.output_cache import Output, OutputCache, TextPair
 from factlint.harness.core.records import Scores, Similarity
 from factlint.harness.core.settings import DEFAULT_INFERENCE, InferenceSettings, SimilaritySettings
 from factlint.harness.metrics.rescaling import published_baseline, rescaled
@@ -107,5 +107,5 @@ class SimilarityScorer:
         raw_scores = Scores(*(round(value, 6) for value in raw))
         return Similarity(precision, recall, f1, raw_scores, bool(self._baseline), against, bool(windowed))
 
-    def _compute(self, pairs: list[Pair]) -> Iterator[tuple[Pair, Output]]:
+    def _compute(self, pairs: list[TextPair]) -> Iterator[tuple[TextPair, Output]]:
         return load_encoder(self._files, self._layer, self._inference).score(pairs, self.idf)

@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.nn.functional import gelu, scaled_dot_product_attention
 
 from factlint.harness.models import kernel
-from factlint.harness.models.layers import Layer, Norm, Packing
+from factlint.harness.models.layers import Norm, Packing, TransformerLayer
 from factlint.harness.models.linear import load_linear
 from factlint.harness.models.weights import Weights
 
@@ -52,7 +52,7 @@ class LeanDeberta:
         heads, epsilon = config["num_attention_heads"], config["layer_norm_eps"]
         self._norm = Norm(weights, "deberta.embeddings.LayerNorm", epsilon)
         self._layers = [
-            Layer(weights, f"deberta.encoder.layer.{n}", _PROJECTIONS, heads, epsilon)
+            TransformerLayer(weights, f"deberta.encoder.layer.{n}", _PROJECTIONS, heads, epsilon)
             for n in range(config["num_hidden_layers"])
         ]
         self._pool, self._classify = load_linear(weights, "pooler.dense"), load_linear(weights, "classifier")

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from factlint.harness.cache.output_cache import Output, Pair
+from factlint.harness.cache.output_cache import Output, TextPair
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.core.settings import DEFAULT_INFERENCE, InferenceSettings
 from factlint.harness.models.backbone import Backbone
@@ -73,16 +73,18 @@ class Encoder:
             count += 1
         return Idf(holders, count)
 
-    def score(self, pairs: Sequence[Pair], idf: Weighting = None) -> Iterator[tuple[Pair, Output]]:
+    def score(self, pairs: Sequence[TextPair], idf: Weighting = None) -> Iterator[tuple[TextPair, Output]]:
         """Each (candidate, reference) with raw precision, recall, F1, and 1 if it was read in windows."""
         return ((pair, rows[0]) for pair, rows in self._score(pairs, idf, every_layer=False))
 
-    def score_by_layer(self, pairs: Sequence[Pair], idf: Weighting = None) -> Iterator[tuple[Pair, Output]]:
+    def score_by_layer(
+        self, pairs: Sequence[TextPair], idf: Weighting = None
+    ) -> Iterator[tuple[TextPair, Output]]:
         """As `score`, with a row for each layer from 0, the embeddings."""
         return self._score(pairs, idf, every_layer=True)
 
     def token_cosines(
-        self, pair: Pair, most: int, layer: int | None = None
+        self, pair: TextPair, most: int, layer: int | None = None
     ) -> tuple[list[str], list[str], list[list[float]]]:
         """The first `most` tokens of each text, and the cosine of every two: by default in the last layer."""
         ids = [self._ids(text) for text in pair]
@@ -96,8 +98,8 @@ class Encoder:
         return self._tokenizer.ids(self._prefix + text.strip()) if text.strip() else []
 
     def _score(
-        self, pairs: Sequence[Pair], idf: Weighting, every_layer: bool
-    ) -> Iterator[tuple[Pair, Output]]:
+        self, pairs: Sequence[TextPair], idf: Weighting, every_layer: bool
+    ) -> Iterator[tuple[TextPair, Output]]:
         embedded: dict[str, _Embedded] = {}
         room = _GROUP_VECTORS // (self._layer + 1 if every_layer else 1)
         for group, ids in self._groups(pairs, min(room, _GROUP_BATCHES * self._backbone.batch_tokens)):
@@ -107,9 +109,11 @@ class Encoder:
             for candidate, reference in group:
                 yield (candidate, reference), _match(embedded[candidate], embedded[reference])
 
-    def _groups(self, pairs: Sequence[Pair], room: int) -> Iterator[tuple[list[Pair], dict[str, list[int]]]]:
+    def _groups(
+        self, pairs: Sequence[TextPair], room: int
+    ) -> Iterator[tuple[list[TextPair], dict[str, list[int]]]]:
         """Pairs whose texts come to about `room` tokens, with those texts' tokens."""
-        group: list[Pair] = []
+        group: list[TextPair] = []
         ids: dict[str, list[int]] = {}
         size = 0
         for pair in _neighbours_together(pairs):
@@ -165,13 +169,13 @@ def _one(token: int) -> float:
     return 1.0
 
 
-def _neighbours_together(pairs: Sequence[Pair]) -> list[Pair]:
+def _neighbours_together(pairs: Sequence[TextPair]) -> list[TextPair]:
     """The distinct pairs, with those that share a text side by side, so that it need not be encoded again."""
     holding = defaultdict(list)
     for pair in pairs:
         for text in pair:
             holding[text].append(pair)
-    ordered: dict[Pair, None] = {}
+    ordered: dict[TextPair, None] = {}
     waiting = list(reversed(holding))
     while waiting:
         for pair in holding.pop(waiting.pop(), ()):

@@ -91,7 +91,7 @@ def _padding(lengths: Sequence[int], placement: Placement) -> tuple[Tensor, Tens
     return placement.put(token_at), placement.put(places), placement.put(mask)
 
 
-class Layer:
+class TransformerLayer:
     def __init__(
         self, weights: Weights, name: str, projections: Sequence[str], heads: int, epsilon: float
     ) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from factlint.harness.cache.output_cache import Output, Pair
+from factlint.harness.cache.output_cache import Output, TextPair
 from factlint.harness.core.settings import InferenceSettings
 from factlint.harness.models.catalogue import ModelFiles
 from factlint.harness.models.deberta import LeanDeberta
@@ -34,7 +34,7 @@ class NliModel:
         self._columns = [list(labels.entailment), list(labels.contradiction)]
         self._room = self._tokenizer.window - len(self._tokenizer.frame([], [])[0])
 
-    def judge(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Output]]:
+    def predict(self, pairs: Sequence[TextPair]) -> Iterator[tuple[TextPair, Output]]:
         """Each pair with its probabilities of entailment and contradiction, as soon as they are known."""
         grids = [self._windows(*pair) for pair in pairs]
         places = [

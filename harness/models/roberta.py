@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
-from factlint.harness.models.layers import Layer, Norm, Packing
+from factlint.harness.models.layers import Norm, Packing, TransformerLayer
 from factlint.harness.models.weights import Weights
 
 _WORDS = "roberta.embeddings.word_embeddings.weight"
@@ -34,7 +34,7 @@ class LeanRoberta:
         self._places = places + weights.rows("roberta.embeddings.token_type_embeddings.weight", [0])
         self._norm = Norm(weights, "roberta.embeddings.LayerNorm", epsilon)
         self._layers = [
-            Layer(weights, f"roberta.encoder.layer.{n}", ("query", "key", "value"), heads, epsilon)
+            TransformerLayer(weights, f"roberta.encoder.layer.{n}", ("query", "key", "value"), heads, epsilon)
             for n in range(depth)
         ]
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from factlint.harness.cache.output_cache import Output, OutputCache, Pair
-from factlint.harness.core.measurements import Belief
+from factlint.harness.cache.output_cache import Output, OutputCache, TextPair
+from factlint.harness.core.measurements import NliScores
 from factlint.harness.core.settings import DEFAULT_INFERENCE, InferenceSettings
 from factlint.harness.models.catalogue import ModelFiles
 from factlint.harness.models.nli_labels import LabelColumns, label_columns
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from factlint.harness.models.nli import NliModel
 
 
-class Judge:
+class CachedNli:
     def __init__(
         self,
         files: ModelFiles,
@@ -33,14 +33,14 @@ class Judge:
         self._columns = label_columns(files, labels)
         self._outputs = outputs
 
-    def believe(self, pairs: Sequence[Pair]) -> list[Belief]:
+    def predict(self, pairs: Sequence[TextPair]) -> list[NliScores]:
         """How far each premise supports its hypothesis."""
         key = f"nli 1 {self._inference.precision} {self.files.identity} {self._columns.key}"
         answers = self._outputs.answer_arrays(key, pairs, self._compute)
-        return [Belief(round(float(entails), 6), round(float(denies), 6)) for entails, denies in answers]
+        return [NliScores(round(float(entails), 6), round(float(denies), 6)) for entails, denies in answers]
 
-    def _compute(self, pairs: list[Pair]) -> Iterator[tuple[Pair, Output]]:
-        return _load_nli(self.files, self._columns, self._inference).judge(pairs)
+    def _compute(self, pairs: list[TextPair]) -> Iterator[tuple[TextPair, Output]]:
+        return _load_nli(self.files, self._columns, self._inference).predict(pairs)
 
 
 class SentenceVectors:

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.errors import FactlintError
-from factlint.harness.core.inquiry import Inquiry, JudgeName, settle, together
+from factlint.harness.core.inquiry import Inquiry, NliName, settle, together
 from factlint.harness.core.measurements import Measurement
 from factlint.harness.core.records import Case, EvidenceField
 from factlint.harness.core.settings import Settings
-from factlint.harness.llm.judge.check import LocalScore, Referral
+from factlint.harness.llm.judge.check import JudgeCheck, LocalScore
 from factlint.harness.metrics.overlap import overlaps
 from factlint.harness.metrics.similarity import Against, SimilarityScorer
 from factlint.harness.models.catalogue import ModelFiles, locate_model
 from factlint.harness.models.parser import Parser
 from factlint.harness.models.parser_model import locate_parser
-from factlint.harness.models.services import Judge, SentenceVectors
+from factlint.harness.models.services import CachedNli, SentenceVectors
 from factlint.harness.run import multilingual
 from factlint.harness.run.plugins import load_plugin, with_plugins
 from factlint.harness.text.document import Document
@@ -35,7 +35,7 @@ _log = logging.getLogger(__name__)
 READING_VERSION = 2
 
 
-class Examiner(Protocol):
+class CaseChecker(Protocol):
     """The checks."""
 
     @property
@@ -48,25 +48,25 @@ class Measurer:
     """Building one finds the models' files, downloading them if need be, and loads none of them."""
 
     def __init__(
-        self, settings: Settings, examiner: Examiner, outputs: OutputCache, local_score: LocalScore
+        self, settings: Settings, checker: CaseChecker, outputs: OutputCache, local_score: LocalScore
     ) -> None:
         self._settings = settings
-        self._examiner = examiner
+        self._checker = checker
         self._outputs = outputs
         self._plugins = [load_plugin(plugin) for plugin in settings.plugins]
-        self._referral = Referral(settings, outputs, local_score) if settings.judge else None
+        self._judge = JudgeCheck(settings, outputs, local_score) if settings.judge else None
         models, inference = settings.models, settings.inference
         self._parser = Parser(locate_parser(models.parser), outputs)
         self._identities = {"parser": self._parser.identity}
-        self._judges: dict[JudgeName, Judge] = {}
-        judges: dict[JudgeName, str] = {
+        self._nli: dict[NliName, CachedNli] = {}
+        nli_keys: dict[NliName, str] = {
             "first": "nli",
             "second": "second_nli",
             "multilingual": "multilingual_nli",
         }
-        for name, key in judges.items():
+        for name, key in nli_keys.items():
             if settings.checks.entailment.enabled and getattr(models, key):
-                self._judges[name] = Judge(self._locate(key), models.nli_labels, outputs, inference)
+                self._nli[name] = CachedNli(self._locate(key), models.nli_labels, outputs, inference)
         self._vectors = SentenceVectors(self._locate("embedder"), outputs, inference)
         self._scorer = None
         if settings.similarity.enabled:
@@ -96,9 +96,9 @@ class Measurer:
         settings = self._settings.model_dump(mode="json")
         checks = {
             name: {"version": version} | {k: v for k, v in settings["checks"][name].items() if k != "enabled"}
-            for name, version in self._examiner.versions.items()
+            for name, version in self._checker.versions.items()
         }
-        if "multilingual" in self._judges:
+        if "multilingual" in self._nli:
             checks["entailment"]["multilingual_version"] = multilingual.VERSION
         checks |= {plugin.name: plugin.signature for plugin in self._plugins}
         labels = {"nli_labels": labels} if (labels := settings["models"]["nli_labels"]) else {}
@@ -109,7 +109,7 @@ class Measurer:
             "similarity": self._scorer and self._scorer.signature,
             "checks": checks,
             "reading": {"version": READING_VERSION, "mode": settings["mode"], **settings["locale"]},
-            **({"judge": self._referral.signature} if self._referral else {}),
+            **({"judge": self._judge.signature} if self._judge else {}),
         }
 
     def measure(self, cases: Sequence[Case]) -> list[Measurement]:
@@ -117,7 +117,7 @@ class Measurer:
         sound = [case for case, foreign in readings if not case.defect and not foreign]
         # One call, so that spaCy gets a batch; the parser remembers the results.
         self._parser.parse([text for case in sound for text in _texts(case)])
-        examined = settle(together([self._examine(*reading) for reading in readings]), self._judges)
+        examined = settle(together([self._examine(*reading) for reading in readings]), self._nli)
         measurements = [
             replace(with_plugins(self._plugins, case, measurement), overlap=overlap)
             for case, measurement, overlap in zip(
@@ -127,7 +127,7 @@ class Measurer:
         if self._scorer:
             similarities = self._scorer.score(list(map(compared_texts, cases, measurements)))
             measurements = [replace(m, similarity=s) for m, s in zip(measurements, similarities, strict=True)]
-        return self._referral.with_opinions(cases, measurements) if self._referral else measurements
+        return self._judge.with_opinions(cases, measurements) if self._judge else measurements
 
     def _reading(self, case: Case) -> tuple[Case, str | None]:
         """The case as the checks are to read it, and the part of it that is not in English."""
@@ -145,7 +145,7 @@ class Measurer:
             parsed = self._parse(case)
             if lack := _lack_in(self._settings, parsed.references, parsed.sources, parsed.required_facts):
                 return Measurement(error=lack)
-            return (yield from self._examiner.examine(parsed))
+            return (yield from self._checker.examine(parsed))
         except FactlintError:
             raise
         except Exception as error:  # one odd case must not cost the run
@@ -157,8 +157,8 @@ class Measurer:
         worded = ([text for text in texts if any(map(str.isalnum, text))] for texts in fields)
         if lack := _lack_in(self._settings, *worded):
             return Measurement(error=lack)
-        if "multilingual" not in self._judges:
-            return multilingual.not_judged(part, self._settings)
+        if "multilingual" not in self._nli:
+            return multilingual.not_checked(part, self._settings)
         return (yield from multilingual.examine(case, self._settings))
 
     def _parse(self, case: Case) -> ParsedCase:

@@ -14,10 +14,10 @@ from typing import Literal
 from factlint.harness.core.inquiry import Inquiry, Question, together
 from factlint.harness.core.measurements import (
     Assessment,
-    Belief,
     ClaimMeasurement,
     Measurement,
     Mention,
+    NliScores,
     Support,
 )
 from factlint.harness.core.records import Case, Evidence, EvidenceField, Mode, Span
@@ -46,7 +46,7 @@ class _Passage:
         return _trigrams(self.text)
 
 
-def not_judged(part: str, settings: Settings) -> Measurement:
+def not_checked(part: str, settings: Settings) -> Measurement:
     mend = f"set models.multilingual_nli to a model such as {SUGGESTED_MULTILINGUAL_NLI}"
     if not settings.checks.entailment.enabled:
         mend = f"enable checks.entailment and {mend}"
@@ -127,7 +127,7 @@ def _support(
 
 def _mention(case: Case, wanted: Evidence, question: str | None) -> Inquiry[Mention]:
     lead, words = f"{question} " if question else "", case.words_at(wanted)
-    belief = Belief(1.0, 0.0)
+    belief = NliScores(1.0, 0.0)
     if words.strip() != case.candidate.strip():
         (belief,) = yield [Question(lead + case.candidate, lead + words, "multilingual")]
     return Mention(wanted, 0.0, beliefs={"multilingual": belief})

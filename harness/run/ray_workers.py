@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from factlint.harness.cache.cache_file import Entry
+from factlint.harness.cache.cache_file import CacheEntry
 from factlint.harness.cache.output_cache import BorrowedCache, OutputCache
 from factlint.harness.core.differences import differing_settings
 from factlint.harness.core.errors import FactlintError
@@ -48,7 +48,7 @@ class Worker:
                 "Install the same factlint and models on every node."
             )
 
-    def measure(self, chunk: list[Case]) -> tuple[list[Measurement], list[Entry]]:
+    def measure(self, chunk: list[Case]) -> tuple[list[Measurement], list[CacheEntry]]:
         return self._measurer.measure(chunk), self._outputs.take_new()
 
 

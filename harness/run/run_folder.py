@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from factlint.harness.core.atomic import atomic_writer
 from factlint.harness.core.errors import FactlintError
-from factlint.harness.core.on_disk import Spool
+from factlint.harness.core.on_disk import DiskList
 from factlint.harness.core.records import Result
 from factlint.harness.run.store import FORMAT_VERSION, STORE_NAME, Header, Store, check_format, open_store
 from factlint.harness.scoring.summary import Summary
@@ -150,7 +150,7 @@ def read_run(folder: Path) -> FinishedRun:
         head = TypeAdapter(_SummaryHead).validate_python(summary)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise _damaged(folder, SUMMARY_NAME, "is not a run's summary") from None
-    results = Spool(_read_results(folder))
+    results = DiskList(_read_results(folder))
     if len(results) != (total := head.counts.get("total")):
         raise _damaged(folder, RESULTS_NAME, f"has {len(results):,} cases, and the run had {total}")
     return FinishedRun(str(folder), head.signature, results)

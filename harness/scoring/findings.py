@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from factlint.harness.core.certainty import DENIED, SAME_SUBJECT, UNRELATED
-from factlint.harness.core.measurements import ClaimMeasurement, Measurement, Mention, Signal, Support
+from factlint.harness.core.certainty import SAME_SUBJECT, STRONG_CONTRADICTION, UNRELATED
+from factlint.harness.core.measurements import ClaimMeasurement, Measurement, Mention, RuleSignal, Support
 from factlint.harness.core.records import Case, Evidence, Finding, Kind, Severity, Span
 
 _SILENCES = {
@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 140
 
 
 def is_contradicted(support: Support) -> bool:
-    return _rule_contradicts(support) or _model_sees_contradiction(support)
+    return _rule_contradicts(support) or _nli_contradicts(support)
 
 
 def overrules(support: Support) -> bool:
@@ -31,21 +31,21 @@ def _rule_contradicts(support: Support) -> bool:
     return any(signal.kind == "contradicted" and signal.strength != "weak" for signal in support.signals)
 
 
-def faults(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:
+def errors(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:
     """The errors of a claim that does not hold. A rule's finding is preferred: it marks fewer words."""
     signals = [signal for signal in support.signals if signal.strength != "weak"]
-    is_denied = _model_sees_contradiction(support)
+    nli_contradicts = _nli_contradicts(support)
     if support.new_words >= UNRELATED and not is_contradicted(support):
         message = f"has nothing in common with {_BODIES[support.against]}"
         return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
     if not signals:
         # A weak signal names the fault only if the model's own evidence does not point elsewhere.
-        signals = [s for s in support.signals if not is_denied or s.kind == "contradicted"]
+        signals = [s for s in support.signals if not nli_contradicts or s.kind == "contradicted"]
         signals = [s for s in signals if not support.culprit or _marks(s, support.culprit.span)]
     found = [_finding(signal, "error") for signal in signals]
     # A mere "unsupported" must not hide a contradiction, which a suite cannot make a warning.
-    if not found or (is_denied and all(finding.kind != "contradicted" for finding in found)):
-        found.append(_entailment_error(claim, support, case, is_denied))
+    if not found or (nli_contradicts and all(finding.kind != "contradicted" for finding in found)):
+        found.append(_entailment_error(claim, support, case, nli_contradicts))
     return found
 
 
@@ -89,14 +89,16 @@ def unanswered(support: Support, case: Case) -> Finding:
     return Finding("coverage", "omitted", "error", message, None, support.evidence)
 
 
-def _marks(signal: Signal, span: Span) -> bool:
-    return bool(signal.candidate_span and signal.candidate_span.overlaps(span))
+def _marks(signal: RuleSignal, span: Span) -> bool:
+    return signal.candidate_span.overlaps(span)
 
 
-def _model_sees_contradiction(support: Support) -> bool:
+def _nli_contradicts(support: Support) -> bool:
     if support.new_words >= UNRELATED:
         # With no word in common, one model's "contradiction" often means only "unrelated".
-        return "second" in support.beliefs and all(b.contradiction > DENIED for b in support.beliefs.values())
+        return "second" in support.beliefs and all(
+            b.contradiction > STRONG_CONTRADICTION for b in support.beliefs.values()
+        )
     if not support.beliefs:
         return False
     contradiction = fmean(belief.contradiction for belief in support.beliefs.values())
@@ -104,8 +106,10 @@ def _model_sees_contradiction(support: Support) -> bool:
     return contradiction > max(neutral, 0.2)
 
 
-def _entailment_error(claim: ClaimMeasurement, support: Support, case: Case, is_denied: bool) -> Finding:
-    kind: Kind = "contradicted" if is_denied else "unsupported"
+def _entailment_error(
+    claim: ClaimMeasurement, support: Support, case: Case, nli_contradicts: bool
+) -> Finding:
+    kind: Kind = "contradicted" if nli_contradicts else "unsupported"
     span = support.culprit.span if support.culprit else claim.span
     evidence = (support.culprit and support.culprit.counterpart) or support.evidence
     message = f"is not supported by {_BODIES[support.against]}"
@@ -113,12 +117,12 @@ def _entailment_error(claim: ClaimMeasurement, support: Support, case: Case, is_
         message = (
             f"says {_quoted(span.of(case.candidate))}; the {evidence.field} says {_quote(evidence, case)}"
         )
-    elif evidence and is_denied:
+    elif evidence and nli_contradicts:
         message = f"contradicts the {evidence.field}: {_quote(evidence, case)}"
     return Finding("entailment", kind, "error", message, span, evidence)
 
 
-def _finding(signal: Signal, severity: Severity) -> Finding:
+def _finding(signal: RuleSignal, severity: Severity) -> Finding:
     return Finding(
         signal.check, signal.kind, severity, signal.message, signal.candidate_span, signal.evidence
     )

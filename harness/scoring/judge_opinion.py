@@ -11,7 +11,7 @@ from factlint.harness.core.settings import Settings
 _SCORE_STEP = 0.0001
 
 
-def ruled(
+def with_opinion(
     chance: float, findings: Sequence[Finding], opinion: Opinion, settings: Settings
 ) -> tuple[float, tuple[Finding, ...]]:
     """The judge gives no probability, so the score moves only as far as the edge of the band."""

@@ -19,10 +19,10 @@ from factlint.harness.core.certainty import (
     CERTAINLY_RIGHT,
     CERTAINLY_WRONG,
     UNRELATED,
-    has_certain_fault,
-    is_denied,
+    has_certain_signal,
+    is_rejected_by_nli,
 )
-from factlint.harness.core.measurements import Belief, Mention, Signal, Support, View
+from factlint.harness.core.measurements import Mention, NliScores, RuleSignal, Support, View
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ class Policy:
             return _unweighed(mention.beliefs["multilingual"])
         return self._chance(mention_features(mention), mention.signals)
 
-    def _chance(self, features: Features, signals: Sequence[Signal]) -> float:
+    def _chance(self, features: Features, signals: Sequence[RuleSignal]) -> float:
         chance = 1.0
         for weights in self.weights[features.table].values():
             chance /= 1 + math.exp(-sum(weight * features.values[name] for name, weight in weights.items()))
-        return min(chance, CERTAINLY_WRONG if has_certain_fault(signals) else CERTAINLY_RIGHT)
+        return min(chance, CERTAINLY_WRONG if has_certain_signal(signals) else CERTAINLY_RIGHT)
 
 
 @cache
@@ -64,7 +64,7 @@ def shipped_policy() -> Policy:
     return Policy(yaml.safe_load(table))
 
 
-def _unweighed(belief: Belief) -> float:
+def _unweighed(belief: NliScores) -> float:
     """The weights were fitted on English text and English models, so they do not apply."""
     return min(belief.entailment, CERTAINLY_RIGHT)
 
@@ -79,7 +79,7 @@ def mention_features(mention: Mention) -> Features:
     if mention.is_statement and mention.beliefs:
         # Sharing words shows little of a sentence: it is weighed as a claim is.
         return Features("reference", values)
-    overlap = 0.0 if is_denied(mention) else mention.overlap
+    overlap = 0.0 if is_rejected_by_nli(mention) else mention.overlap
     if overlap == 1:
         # Short of that denial, the models' doubts about an answer that is there are mostly mistaken.
         values = dict.fromkeys(values, 0.0) | {"bias": 1.0}
@@ -87,7 +87,7 @@ def mention_features(mention: Mention) -> Features:
     return Features("mention" if mention.beliefs else "mention_rules", values)
 
 
-def _rule_features(signals: Sequence[Signal]) -> dict[str, float]:
+def _rule_features(signals: Sequence[RuleSignal]) -> dict[str, float]:
     found = {(signal.kind, signal.strength != "weak") for signal in signals}
     return {
         "bias": 1.0,
@@ -99,7 +99,7 @@ def _rule_features(signals: Sequence[Signal]) -> dict[str, float]:
     }
 
 
-def _model_features(beliefs: Mapping[View, Belief]) -> dict[str, float]:
+def _model_features(beliefs: Mapping[View, NliScores]) -> dict[str, float]:
     first = [belief for view, belief in beliefs.items() if view in ("near", "wide")]
     second = [belief for view, belief in beliefs.items() if view not in ("near", "wide")]
     if not first:

@@ -15,13 +15,13 @@ _VERDICT_VERSION = 1
 
 
 def signature_of(measured_with: Mapping[str, Any], settings: Settings, policy: Policy) -> dict[str, Any]:
-    judged_with = {
+    decided_with = {
         "version": _VERDICT_VERSION,
         "weights": _digest(policy.weights),
         "thresholds": settings.thresholds.model_dump(),
         "unsupported": settings.unsupported,
     }
-    sections = {**measured_with, "policy": judged_with}
+    sections = {**measured_with, "policy": decided_with}
     return {"digest": _digest(sections), **sections}
 
 

@@ -11,7 +11,7 @@ from factlint.harness.core.measurements import Assessment, ClaimMeasurement, Mea
 from factlint.harness.core.records import Case, Finding, Result
 from factlint.harness.core.settings import Settings
 from factlint.harness.scoring import findings as say
-from factlint.harness.scoring.judge_opinion import ruled
+from factlint.harness.scoring.judge_opinion import with_opinion
 from factlint.harness.scoring.policy import Policy
 
 # A reply gives a reference's answer if it states this much of one of its claims.
@@ -26,7 +26,7 @@ class _Part:
     findings: tuple[Finding, ...] = ()
 
 
-def judge(case: Case, measurement: Measurement, settings: Settings, policy: Policy) -> Result:
+def decide(case: Case, measurement: Measurement, settings: Settings, policy: Policy) -> Result:
     unjudged = Result(
         id=case.id,
         candidate=case.candidate,
@@ -50,9 +50,9 @@ def judge(case: Case, measurement: Measurement, settings: Settings, policy: Poli
     )
     if measurement.error:
         return unjudged
-    whole, coverage = _Judgement(case, settings, policy).of(measurement)
+    whole, coverage = _Weighing(case, settings, policy).of(measurement)
     if measurement.opinion:
-        whole = _Part(*ruled(whole.chance, whole.findings, measurement.opinion, settings))
+        whole = _Part(*with_opinion(whole.chance, whole.findings, measurement.opinion, settings))
     if measurement.findings:
         is_faulted = any(finding.severity == "error" for finding in measurement.findings)
         whole = _all_of([whole, _Part(CERTAINLY_WRONG if is_faulted else 1.0, measurement.findings)])
@@ -79,7 +79,7 @@ def _all_of(parts: Sequence[_Part]) -> _Part:
 
 
 @dataclass(frozen=True)
-class _Judgement:
+class _Weighing:
     case: Case
     settings: Settings
     policy: Policy
@@ -164,7 +164,7 @@ class _Judgement:
         chance = chances[deciding.against]
         # A certain fault fails its claim at any threshold.
         holds = self._holds(chance) and chance > CERTAINLY_WRONG
-        found = say.doubts(deciding) if holds else say.faults(claim, deciding, self.case)
+        found = say.doubts(deciding) if holds else say.errors(claim, deciding, self.case)
         return _Part(chance, (*found, *disagreements))
 
     def _disagree(self, reference: Support, source: Support) -> bool:

@@ -11,7 +11,7 @@ from factlint.harness.text.document import Document
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class AlignedClaims:
     """A candidate beside its evidence: one reference, the source's passages, or both."""
 
     mode: Mode

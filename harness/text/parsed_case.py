@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from factlint.harness.core.records import Mode
 from factlint.harness.core.settings import Settings
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import align
 from factlint.harness.text.claims import Claim, every_sentence, find_claims
 from factlint.harness.text.document import Document
@@ -61,24 +61,24 @@ class ParsedCase:
             return self.settings.mode
         return "source" if self.sources else "answer" if self.has_short_answers else "reference"
 
-    def compare(self, evidence: tuple[Document, ...], mode: Mode) -> Comparison:
-        return self._comparison(self.candidate, self.claims, evidence, mode)
+    def align(self, evidence: tuple[Document, ...], mode: Mode) -> AlignedClaims:
+        return self._aligned(self.candidate, self.claims, evidence, mode)
 
-    def compare_back(self, text: Document) -> Comparison:
+    def align_back(self, text: Document) -> AlignedClaims:
         """The other way round: the claims of `text`, with the candidate as their evidence."""
         evidence = Document(self.candidate.parse, "source")
-        return self._comparison(text, find_claims(text), (evidence,), "reference")
+        return self._aligned(text, find_claims(text), (evidence,), "reference")
 
-    def _comparison(
+    def _aligned(
         self, text: Document, claims: tuple[Claim, ...], evidence: tuple[Document, ...], mode: Mode
-    ) -> Comparison:
+    ) -> AlignedClaims:
         sentences = [sentence for document in evidence for sentence in document.sentences]
         vectors = None
         if claims and not is_short(evidence):
             claim_vectors = self.embed([readings(claim)[0] for claim in claims])
             vectors = claim_vectors, self.embed([sentence.text for sentence in sentences])
         alignments = align(claims, sentences, vectors)
-        return Comparison(mode, text, evidence, alignments, self.question, self.settings.locale)
+        return AlignedClaims(mode, text, evidence, alignments, self.question, self.settings.locale)
 
 
 def is_short_answer(reference: Document) -> bool:

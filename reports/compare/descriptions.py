@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from factlint.harness.results.compare.changes import Change, Changes, RunComparison
-from factlint.harness.results.compare.pairing import Pair
+from factlint.harness.results.compare.pairing import CasePair
 from factlint.harness.results.compare.systems import Ranking
 from factlint.harness.results.resampling import Interval
 from factlint.reports.safe_text import shortened
@@ -84,10 +84,10 @@ def tag_row(tag: str, changes: Changes) -> ChangeRow:
     return share_row(f"{shortened(tag, 60)} ({changes.pass_rate.cases:,})", changes.pass_rate)
 
 
-def changed_pairs(comparison: RunComparison) -> dict[str, list[Pair]]:
+def changed_pairs(comparison: RunComparison) -> dict[str, list[CasePair]]:
     """By heading. Among the regressions, those that gained the most similarity come first."""
 
-    def lost_similarity(pair: Pair) -> float:
+    def lost_similarity(pair: CasePair) -> float:
         before, after = pair.similarities or (0.0, 0.0)
         return before - after
 

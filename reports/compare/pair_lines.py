@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from factlint.harness.results.compare.pairing import Pair
+from factlint.harness.results.compare.pairing import CasePair
 from factlint.reports.carets import INDENT, body_lines, case_lines, heading_lines
 from factlint.reports.safe_text import shortened
 
@@ -17,7 +17,7 @@ _NARROWEST_COLUMN = 46
 _RULE = " | "
 
 
-def pair_lines(pair: Pair, width: int) -> Iterator[Text]:
+def pair_lines(pair: CasePair, width: int) -> Iterator[Text]:
     yield Text(shortened(pair.id, width), "bold")
     column = (width - len(INDENT) - len(_RULE)) // 2
     sides = replace(pair.base.result(), id="base"), replace(pair.new.result(), id="new")

@@ -11,12 +11,12 @@ from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
-from factlint.checks.checker import Panel
+from factlint.checks.checker import Checker
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.differences import differences
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.core.measurements import Measurement
-from factlint.harness.core.on_disk import Spool
+from factlint.harness.core.on_disk import DiskList
 from factlint.harness.core.paths import result_cache_folder
 from factlint.harness.core.records import Case, Result
 from factlint.harness.core.settings import Settings
@@ -36,7 +36,7 @@ from factlint.harness.scoring.gate import as_gated
 from factlint.harness.scoring.policy import shipped_policy
 from factlint.harness.scoring.signature import signature_of
 from factlint.harness.scoring.summary import Summary, summarise
-from factlint.harness.scoring.verdict import judge
+from factlint.harness.scoring.verdict import decide
 from factlint.reports.compare.files import write_comparison
 from factlint.reports.files import write_reports
 
@@ -66,17 +66,17 @@ def suite_path(path: Path | None) -> Path:
 
 
 def measurer_for(settings: Settings, outputs: OutputCache | None = None) -> Measurer:
-    panel = Panel(settings)
-    if not panel.versions.keys() - {"coverage"}:
+    checker = Checker(settings)
+    if not checker.versions.keys() - {"coverage"}:
         raise FactlintError(
             "checks: every check of the facts is disabled, so nothing could fail. Enable one."
         )
-    return Measurer(settings, panel, outputs or OutputCache(result_cache_folder()), local_score)
+    return Measurer(settings, checker, outputs or OutputCache(result_cache_folder()), local_score)
 
 
 def local_score(case: Case, measurement: Measurement) -> float | None:
     """What the LLM judge's cases are chosen by."""
-    return judge(case, measurement, _USUAL_POLICY, shipped_policy()).score
+    return decide(case, measurement, _USUAL_POLICY, shipped_policy()).score
 
 
 @contextmanager
@@ -117,7 +117,7 @@ def run_suite(
         cases: Iterable[Case] = islice(suite.cases(), limit)
         if suite.generation:
             # Read first: they may come from the results that are about to go.
-            asked, kept = Spool(cases), suite.generation.kept_in(folder, overwrite)
+            asked, kept = DiskList(cases), suite.generation.kept_in(folder, overwrite)
             # Before any call, so that a system that breaks leaves no earlier verdict standing.
             _withdraw(store, overwrite)
             on_start()
@@ -138,7 +138,7 @@ def run_suite(
 
 
 @contextmanager
-def rejudge(folder: Path, overrides: Mapping[str, object]) -> Iterator[OpenRun]:
+def republish(folder: Path, overrides: Mapping[str, object]) -> Iterator[OpenRun]:
     """Verdicts, gate and reports again from the stored measurements."""
     with run_folder.finished_store(folder, read_only=False) as (store, header):
         settings = override_settings(header.settings, overrides)
@@ -214,14 +214,16 @@ def _publish(store: Store, header: Header, folder: Path | None, baseline: Finish
         _log.warning("gate.use_reviews is set, but %s holds no labels.", labels or "this run")
 
     def results() -> Iterator[Result]:
-        judged = (judge(case, measurement, settings, policy) for case, measurement in store.measured())
+        judged = (decide(case, measurement, settings, policy) for case, measurement in store.measured())
         return (with_review(result, decisions) for result in judged)
 
     signature = signature_of(header.measured_with, settings, policy)
     comparison = standing = None
     if baseline:
-        earlier = Spool(as_gated(with_review(result, decisions), settings) for result in baseline.results)
-        own = FinishedRun(header.name, signature, Spool(as_gated(result, settings) for result in results()))
+        earlier = DiskList(as_gated(with_review(result, decisions), settings) for result in baseline.results)
+        own = FinishedRun(
+            header.name, signature, DiskList(as_gated(result, settings) for result in results())
+        )
         comparison = compare_runs(replace(baseline, results=earlier), own)
         standing = against_baseline(comparison, own.results)
     summary = summarise(

@@ -5,9 +5,9 @@ import cProfile
 import numpy as np
 import pytest
 
-from factlint.checks.checker import Panel
+from factlint.checks.checker import Checker
 from factlint.harness.core.inquiry import settle
-from factlint.harness.core.measurements import Belief
+from factlint.harness.core.measurements import NliScores
 from factlint.harness.core.settings import Settings
 from factlint.harness.models.parser import Parser
 from factlint.harness.models.parser_model import locate_parser
@@ -17,14 +17,14 @@ from factlint.harness.text.parsed_case import ParsedCase
 STORY = "Ann Lee paid ${} on 3 March. She did not sign, which caused a delay.\n"
 
 
-class DoubtingJudge:
+class DoubtingNli:
     """Doubts every claim, so that every question is asked. A model's time grows with `reading`."""
 
     reading = 0
 
-    def believe(self, pairs):
+    def predict(self, pairs):
         self.reading += sum(len(premise) * len(hypothesis) for premise, hypothesis in pairs)
-        return [Belief(0.3, 0.3)] * len(pairs)
+        return [NliScores(0.3, 0.3)] * len(pairs)
 
 
 def work(candidate, sources):
@@ -38,11 +38,11 @@ def work(candidate, sources):
         settings=Settings(),
         embed=lambda texts: np.zeros((len(texts), 4), np.float32),
     )
-    judge = DoubtingJudge()
+    nli = DoubtingNli()
     with cProfile.Profile() as profile:
-        measurement = settle(Panel(case.settings).examine(case), {"first": judge})
+        measurement = settle(Checker(case.settings).examine(case), {"first": nli})
     assert measurement.error is None and measurement.assessments
-    return sum(entry.callcount for entry in profile.getstats()), judge.reading
+    return sum(entry.callcount for entry in profile.getstats()), nli.reading
 
 
 SHAPES = {

@@ -10,10 +10,10 @@ from factlint import _runs
 from factlint.cli.main import main
 from factlint.harness.core.measurements import (
     Assessment,
-    Belief,
     ClaimMeasurement,
     Measurement,
-    Signal,
+    NliScores,
+    RuleSignal,
     Support,
 )
 from factlint.harness.core.records import Evidence, Scores, Similarity, Span
@@ -55,10 +55,10 @@ class ExactMatch:
         reference, claim = case.references[0], Span(0, len(case.candidate))
         evidence = Evidence("reference", 0, Span(0, len(reference)))
         is_right = case.candidate == reference
-        fault = Signal("numbers", "value", "contradicted", "certain", "differs", claim, evidence)
+        fault = RuleSignal("value", "contradicted", "certain", "differs", claim, evidence, check="numbers")
         support = Support("reference", evidence, 0.0, verbatim=is_right, signals=() if is_right else (fault,))
         if chance := case.extra.get("entailment"):
-            support = Support("reference", evidence, 0.0, beliefs={"near": Belief(chance, 0.0)})
+            support = Support("reference", evidence, 0.0, beliefs={"near": NliScores(chance, 0.0)})
         f1 = 0.9 if case.candidate[:3] == reference[:3] else 0.2
         return Measurement(
             mode="reference",

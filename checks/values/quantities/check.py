@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from factlint.checks.rules import Equivalence, Fault
+from factlint.checks.rules import Equivalence
 from factlint.checks.values.pairing import pair_values
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.scanner import scan_quantities
-from factlint.checks.values.quantities.signals import quantity_findings
+from factlint.checks.values.quantities.signals import quantity_outcomes
 from factlint.checks.values.value import Relation
+from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.settings import NumberSettings
-from factlint.harness.text.aligned_claims import Comparison
+from factlint.harness.text.aligned_claims import AlignedClaims
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,12 @@ class NumberCheck:
 
     settings: NumberSettings = field(default_factory=NumberSettings)
 
-    def run(self, comparison: Comparison) -> list[Fault | Equivalence] | None:
+    def run(self, aligned: AlignedClaims) -> list[RuleSignal | Equivalence] | None:
         # Durations are left to the dates check.
-        pairings = pair_values(comparison, scan_quantities, self._relate, lambda value: not value.is_duration)
+        pairings = pair_values(aligned, scan_quantities, self._relate, lambda value: not value.is_duration)
         if not pairings:
             return None
-        return [finding for pairing in pairings for finding in quantity_findings(comparison, pairing)]
+        return [outcome for pairing in pairings for outcome in quantity_outcomes(aligned, pairing)]
 
     def _relate(self, claimed: Quantity, stated: Quantity) -> Relation:
         return claimed.against(stated, self.settings.tolerance)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from factlint.harness.core import limits
-from factlint.harness.core.on_disk import Shelf
+from factlint.harness.core.on_disk import DiskDict
 from factlint.harness.core.records import NO_OUTPUT, Case
 from factlint.harness.llm.client.breakdown import BreakdownWatch
 from factlint.harness.llm.client.outcomes import Failure, Outcome
@@ -70,7 +70,9 @@ class Generation:
             return KeptOutputs.anew(folder)
         return KeptOutputs.to_resume(folder, even_if_finished=self.prompter.settings.reuse)
 
-    def outcomes(self, cases: Sequence[Case], kept: KeptOutputs, allowed_errors: int) -> Shelf[str, Outcome]:
+    def outcomes(
+        self, cases: Sequence[Case], kept: KeptOutputs, allowed_errors: int
+    ) -> DiskDict[str, Outcome]:
         """By id, for each case whose row could be read."""
         with self.started() as system:
             outcomes = self._outcomes(system, cases, kept, allowed_errors)
@@ -84,7 +86,7 @@ class Generation:
         cases: Sequence[Case],
         kept: KeptOutputs,
         allowed_errors: int,
-    ) -> Shelf[str, Outcome]:
+    ) -> DiskDict[str, Outcome]:
         outcomes, waiting = self._settled_already(system, cases, kept)
         if not waiting:
             return outcomes
@@ -119,9 +121,9 @@ class Generation:
 
     def _settled_already(
         self, system: SystemUnderTest, cases: Iterable[Case], kept: KeptOutputs
-    ) -> tuple[Shelf[str, Outcome], int]:
+    ) -> tuple[DiskDict[str, Outcome], int]:
         """The outcomes that need no call, and the number of calls to make."""
-        outcomes: Shelf[str, Outcome] = Shelf()
+        outcomes: DiskDict[str, Outcome] = DiskDict()
         waiting, reused, since = 0, 0, ""
         for case, call in self._calls(system, cases):
             if isinstance(call, Failure):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from factlint.harness.core.atomic import atomic_writer
 from factlint.harness.core.errors import FactlintError
-from factlint.harness.core.on_disk import Shelf
+from factlint.harness.core.on_disk import DiskDict
 from factlint.harness.llm.generation.system import Prompt
 
 FORMAT_VERSION = 1
@@ -83,7 +83,7 @@ def _append(path: Path, row: object) -> None:
 
 
 def read_outputs(path: Path) -> tuple[Mapping[str, tuple[str, str]], bool]:
-    earlier: Shelf[str, tuple[str, str]] = Shelf()
+    earlier: DiskDict[str, tuple[str, str]] = DiskDict()
     is_finished = False
     with path.open("rb") as file:
         _check_format(path, _row(file.readline()))

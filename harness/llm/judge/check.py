@@ -18,7 +18,7 @@ from factlint.harness.llm.judge.prompt import PROMPT_VERSION, case_text
 LocalScore = Callable[[Case, Measurement], float | None]
 
 
-class Referral:
+class JudgeCheck:
     def __init__(self, settings: Settings, outputs: OutputCache, local_score: LocalScore) -> None:
         assert settings.judge
         self._local_score = local_score

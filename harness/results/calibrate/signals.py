@@ -17,7 +17,7 @@ from factlint.harness.results.calibrate.tuning import Dial
 from factlint.harness.run.run_folder import finished_store, labels_of
 from factlint.harness.scoring.policy import shipped_policy
 from factlint.harness.scoring.signature import signature_of
-from factlint.harness.scoring.verdict import judge
+from factlint.harness.scoring.verdict import decide
 
 # Finer steps would fit the noise of a few hundred labels.
 SCORE_THRESHOLDS = (0.03, *(step / 20 for step in range(1, 20)), 0.97, 0.98)
@@ -49,7 +49,7 @@ class MeasuredRun:
         current, policy = self.settings.thresholds.score, shipped_policy()
         thresholds = sorted({*SCORE_THRESHOLDS, current})
         columns = [
-            [judge(*self.measured[case], settings, policy).verdict == "fail" for case in sample.ids]
+            [decide(*self.measured[case], settings, policy).verdict == "fail" for case in sample.ids]
             for settings in map(self._settings_with, thresholds)
         ]
         return Dial(thresholds, np.array(columns).T, current)
@@ -79,5 +79,5 @@ def read_measured_run(folder: Path) -> MeasuredRun:
         signature=signature_of(header.measured_with, settings, policy),
         labels=labels_of(header, folder),
         measured=measured,
-        results={case: judge(*measured[case], settings, policy) for case in measured},
+        results={case: decide(*measured[case], settings, policy) for case in measured},
     )

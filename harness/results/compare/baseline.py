@@ -45,7 +45,7 @@ def mismatch(old: Path, changed: Sequence[str], wanted: Settings | None) -> str:
     command = shlex.join(["factlint", "run", str(old), "--out", f"{old.resolve()}-again", *options])
     settings = "".join(f"  {setting}\n" for setting in changed)
     return (
-        f"{old} was judged in another way, so a change could come from the judge and not from the outputs:\n"
+        f"{old} was scored in another way, so a change could come from that and not from the outputs:\n"
         f"{settings}Score its outputs again:\n  {command}"
     )
 

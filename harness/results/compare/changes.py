@@ -16,14 +16,14 @@ from factlint.harness.core.differences import differing_settings
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.results.compare.corpus import overlap_moves
 from factlint.harness.results.compare.outline import outlines
-from factlint.harness.results.compare.pairing import Pair, Pairing, pair_up
+from factlint.harness.results.compare.pairing import CasePair, Pairing, pair_up
 from factlint.harness.results.resampling import Interval, mean_interval, paired_p_value
 from factlint.harness.run.run_folder import FinishedRun
 from factlint.harness.run.store import FORMAT_VERSION
 
 Outcome = Literal["better", "worse", "undecided"]
 # A figure of one case, before and after. None where either run lacks it.
-Reading = Callable[[Pair], tuple[float, float] | None]
+Reading = Callable[[CasePair], tuple[float, float] | None]
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def compare_runs(base: FinishedRun, new: FinishedRun) -> RunComparison:
             f"{base.name} and {new.name} have no case in common: {cause}. "
             "Score both on the same cases, and give each case an `id`."
         )
-    by_tag: defaultdict[str, list[Pair]] = defaultdict(list)
+    by_tag: defaultdict[str, list[CasePair]] = defaultdict(list)
     for pair in pairing.pairs:
         for tag in {*pair.base.tags, *pair.new.tags}:
             by_tag[tag].append(pair)
@@ -114,7 +114,7 @@ def compare_runs(base: FinishedRun, new: FinishedRun) -> RunComparison:
     )
 
 
-def pass_rate_change(pairs: Sequence[Pair], alpha: float = SIGNIFICANCE) -> Change:
+def pass_rate_change(pairs: Sequence[CasePair], alpha: float = SIGNIFICANCE) -> Change:
     passes = [
         (pair, (float(pair.base.verdict == "pass"), float(pair.new.verdict == "pass"))) for pair in pairs
     ]
@@ -149,12 +149,12 @@ def comparison_json(comparison: RunComparison) -> dict[str, Any]:
     }
 
 
-def _checks_that_ran(pairs: Sequence[Pair]) -> list[str]:
+def _checks_that_ran(pairs: Sequence[CasePair]) -> list[str]:
     sides = (side for pair in pairs for side in (pair.base, pair.new))
     return list(dict.fromkeys(check for side in sides for check in side.checks))
 
 
-def _changes(pairs: Sequence[Pair], checks: Sequence[str]) -> Changes:
+def _changes(pairs: Sequence[CasePair], checks: Sequence[str]) -> Changes:
     def change_in(reading: Reading) -> Change | None:
         readings = [(pair, both) for pair in pairs if (both := reading(pair))]
         return _change(readings) if readings else None
@@ -167,18 +167,18 @@ def _changes(pairs: Sequence[Pair], checks: Sequence[str]) -> Changes:
     )
 
 
-def _errors_from(check: str, pair: Pair) -> tuple[float, float] | None:
+def _errors_from(check: str, pair: CasePair) -> tuple[float, float] | None:
     if not pair.is_judged:
         return None
     return float(check in pair.base.errors_from), float(check in pair.new.errors_from)
 
 
-def _coverages(pair: Pair) -> tuple[float, float] | None:
+def _coverages(pair: CasePair) -> tuple[float, float] | None:
     base, new = pair.base.coverage, pair.new.coverage
     return None if base is None or new is None else (base, new)
 
 
-def _change(readings: Sequence[tuple[Pair, tuple[float, float]]], alpha: float = SIGNIFICANCE) -> Change:
+def _change(readings: Sequence[tuple[CasePair, tuple[float, float]]], alpha: float = SIGNIFICANCE) -> Change:
     groups = [pair.group for pair, _ in readings]
     differences = [new - base for _, (base, new) in readings]
     return Change(

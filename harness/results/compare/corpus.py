@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from factlint.harness.metrics.overlap import corpus_scores
-from factlint.harness.results.compare.pairing import Pair
+from factlint.harness.results.compare.pairing import CasePair
 from factlint.harness.results.resampling import Floats, Interval, central_interval, group_totals
 
 _DRAWS = 1000
 
 
-def overlap_moves(pairs: Sequence[Pair]) -> Iterator[tuple[str, int, float, float, Interval, float]]:
+def overlap_moves(pairs: Sequence[CasePair]) -> Iterator[tuple[str, int, float, float, Interval, float]]:
     """Each figure's name, cases, value in each run, and the interval and p-value of its change."""
     groups, rows = [], array("d")
     for pair in pairs:

@@ -9,7 +9,7 @@ from factlint.harness.results.compare.outline import GIVEN, Outline
 
 
 @dataclass(frozen=True, slots=True)
-class Pair:
+class CasePair:
     base: Outline
     new: Outline
 
@@ -41,26 +41,26 @@ class Pair:
 
 @dataclass(frozen=True)
 class Pairing:
-    pairs: tuple[Pair, ...]
+    pairs: tuple[CasePair, ...]
     only_in_base: tuple[str, ...]
     only_in_new: tuple[str, ...]
     # Ids that stand for another case in each run, with the fields that differ.
     changed: dict[str, tuple[str, ...]]
 
     @property
-    def regressed(self) -> list[Pair]:
+    def regressed(self) -> list[CasePair]:
         return [pair for pair in self.pairs if pair.gain < 0]
 
     @property
-    def fixed(self) -> list[Pair]:
+    def fixed(self) -> list[CasePair]:
         return [pair for pair in self.pairs if pair.gain > 0]
 
     @property
-    def still_wrong(self) -> list[Pair]:
+    def still_wrong(self) -> list[CasePair]:
         return [pair for pair in self.pairs if pair.gain == 0 and pair.new.verdict != "pass"]
 
     @property
-    def regressed_but_more_similar(self) -> list[Pair]:
+    def regressed_but_more_similar(self) -> list[CasePair]:
         return [pair for pair in self.regressed if (both := pair.similarities) and both[1] > both[0]]
 
     @property
@@ -79,7 +79,7 @@ def pair_up(base: Sequence[Outline], new: Sequence[Outline]) -> Pairing:
         elif fields := _changed_fields(earlier, result):
             changed[result.id] = fields
         else:
-            pairs.append(Pair(earlier, result))
+            pairs.append(CasePair(earlier, result))
     return Pairing(tuple(pairs), tuple(unmatched), tuple(only_in_new), changed)
 
 

@@ -14,7 +14,7 @@ from factlint.harness.core.certainty import SIGNIFICANCE
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.results.compare.changes import pass_rate_change
 from factlint.harness.results.compare.outline import Outline, outlines
-from factlint.harness.results.compare.pairing import Pair, pair_up
+from factlint.harness.results.compare.pairing import CasePair, pair_up
 from factlint.harness.results.resampling import Interval, central_interval, holm, plausible_totals
 from factlint.harness.run.run_folder import FinishedRun
 from factlint.harness.run.store import FORMAT_VERSION
@@ -64,7 +64,7 @@ def rank_systems(runs: Sequence[FinishedRun]) -> Ranking:
     best_first = sorted(results, key=lambda system: -sum(r.verdict == "pass" for r in results[system]))
     matches = list(combinations(best_first, 2))
     changes = [
-        pass_rate_change(list(map(Pair, results[behind], results[ahead])), SIGNIFICANCE / len(matches))
+        pass_rate_change(list(map(CasePair, results[behind], results[ahead])), SIGNIFICANCE / len(matches))
         for ahead, behind in matches
     ]
     leads = tuple(

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from factlint._runs import OpenRun, rejudge, run_suite, suite_path, withdraw_run
+from factlint._runs import OpenRun, republish, run_suite, suite_path, withdraw_run
 from factlint.cli.comparing import run_systems
 from factlint.cli.output import console, print_json
 from factlint.cli.progress import progress_display
@@ -110,7 +110,7 @@ def check(case: Mapping[str, object], overrides: Mapping[str, object], *, as_jso
 
 
 def report(folder: Path, overrides: Mapping[str, object]) -> int:
-    with rejudge(folder, overrides) as finished:
+    with republish(folder, overrides) as finished:
         return _show(finished)
 
 

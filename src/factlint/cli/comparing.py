@@ -12,7 +12,7 @@ from factlint._runs import OpenRun
 from factlint.cli.output import console, print_json
 from factlint.harness.core.differences import differing_settings
 from factlint.harness.core.errors import FactlintError
-from factlint.harness.core.on_disk import Spool
+from factlint.harness.core.on_disk import DiskList
 from factlint.harness.data.suite import Suite
 from factlint.harness.llm.generation.kept import mark_finished
 from factlint.harness.results.compare.baseline import mismatch
@@ -62,7 +62,7 @@ def run_systems(
         system = str(suite.system)
         with score(suite, folder / system) as run:
             print_outcome(terminal, run.summary, run.folder)
-            runs.append(FinishedRun(system, run.summary.signature, Spool(run.results())))
+            runs.append(FinishedRun(system, run.summary.signature, DiskList(run.results())))
             status = max(status, run.summary.exit_status)
         terminal.print()
 

@@ -1,7 +1,8 @@
 import pytest
 
 from factlint.checks.entities.check import EntityCheck
-from factlint.checks.rules import Equivalence, Fault
+from factlint.checks.rules import Equivalence
+from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.settings import EntitySettings
 
 CERTAIN = ("certain",)
@@ -118,9 +119,9 @@ def test_all_of_a_long_source_is_searched(flagged_text):
     assert flagged_text(EntityCheck(), source, "Pavel Drozd mended the roof.", mode="source") == []
 
 
-def test_a_new_name_is_unsupported_and_never_certain(compare):
-    comparison = compare("The outage was traced to a router.", "Pavel Drozd traced the outage to a router.")
-    [fault] = EntityCheck().run(comparison)
+def test_a_new_name_is_unsupported_and_never_certain(align_claims):
+    aligned = align_claims("The outage was traced to a router.", "Pavel Drozd traced the outage to a router.")
+    [fault] = EntityCheck().run(aligned)
     assert (fault.kind, fault.strength) == ("unsupported", "likely")
     assert fault.message == "Pavel Drozd is not in the reference"
 
@@ -139,9 +140,9 @@ def test_a_short_answer_allows_extra_names(flagged_text, candidate, flagged):
     assert flagged_text(EntityCheck(), "Canberra", candidate, **options) == flagged
 
 
-def test_a_fault_cites_the_name_in_the_evidence(compare):
+def test_a_fault_cites_the_name_in_the_evidence(align_claims):
     reference = "Snow closed roads in **Austria**."
-    [fault] = EntityCheck().run(compare(reference, "Snow closed roads in Australia."))
+    [fault] = EntityCheck().run(align_claims(reference, "Snow closed roads in Australia."))
     assert fault.message == "says Australia; the reference says Austria"
     assert fault.evidence.span.of(reference) == "Austria"
 
@@ -160,18 +161,18 @@ def test_a_fault_cites_the_name_in_the_evidence(compare):
         ("Ida Brandt spoke.", "Brandt spoke.", {}),
     ],
 )
-def test_equivalences(compare, reference, candidate, replaced):
-    outcomes = EntityCheck().run(compare(reference, candidate))
+def test_equivalences(align_claims, reference, candidate, replaced):
+    outcomes = EntityCheck().run(align_claims(reference, candidate))
     assert {
         o.span.of(candidate): o.evidence_words for o in outcomes if isinstance(o, Equivalence)
     } == replaced
 
 
-def test_a_suite_adds_aliases(compare):
-    comparison = compare("The order was placed with Initech.", "The order was placed with Big Green.")
-    assert [type(outcome) for outcome in EntityCheck().run(comparison)] == [Fault]
+def test_a_suite_adds_aliases(align_claims):
+    aligned = align_claims("The order was placed with Initech.", "The order was placed with Big Green.")
+    assert [type(outcome) for outcome in EntityCheck().run(aligned)] == [RuleSignal]
     check = EntityCheck(EntitySettings(aliases={"Initech": ("Big Green",)}))
-    assert [outcome.evidence_words for outcome in check.run(comparison)] == ["Initech"]
+    assert [outcome.evidence_words for outcome in check.run(aligned)] == ["Initech"]
 
 
 def test_a_suite_adds_terms(flagged_text):
@@ -181,5 +182,5 @@ def test_a_suite_adds_terms(flagged_text):
     assert flagged_text(check, *texts, strengths=CERTAIN) == ["growth plan"]
 
 
-def test_does_not_apply_without_names(compare):
-    assert EntityCheck().run(compare("It rained in Oslo.", "It rained.")) is None
+def test_does_not_apply_without_names(align_claims):
+    assert EntityCheck().run(align_claims("It rained in Oslo.", "It rained.")) is None

@@ -114,9 +114,9 @@ def test_yes_or_no_answers(flagged_text, reference, candidate, flagged):
     assert flagged_text(NegationCheck(), reference, candidate, **options) == flagged
 
 
-def test_the_end_of_a_long_source_is_read_and_cited(compare):
+def test_the_end_of_a_long_source_is_read_and_cited(align_claims):
     source = "The committee went through the minutes. " * 300 + "The insurer did not pay the claim."
-    [fault] = NegationCheck().run(compare(source, "The insurer paid the claim.", mode="source"))
+    [fault] = NegationCheck().run(align_claims(source, "The insurer paid the claim.", mode="source"))
     assert (fault.strength, fault.message) == ("certain", 'says "paid"; the source says "not pay"')
     assert fault.evidence.span.of(source) == "not pay"
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from factlint import _runs
-from factlint.harness.core.measurements import Belief
-from factlint.harness.llm.judge.check import Referral
+from factlint.harness.core.measurements import NliScores
+from factlint.harness.llm.judge.check import JudgeCheck
 from factlint.harness.run.run_folder import read_header, read_run
 from factlint.harness.scoring.policy import Policy
 
@@ -32,14 +32,16 @@ def run(factlint, no_models, monkeypatch, endpoint, own_cache):
     class Judged(local_checks):
         def __init__(self, settings, outputs):
             super().__init__(settings)
-            self.referral = Referral(settings, outputs, _runs.local_score)
-            self.signature["judge"] = self.referral.signature
+            self.judge_check = JudgeCheck(settings, outputs, _runs.local_score)
+            self.signature["judge"] = self.judge_check.signature
 
         def measure(self, cases):
-            return self.referral.with_opinions(cases, super().measure(cases))
+            return self.judge_check.with_opinions(cases, super().measure(cases))
 
     monkeypatch.setattr(_runs, "measurer_for", Judged)
-    monkeypatch.setattr(Policy, "of_support", lambda _, s: s.beliefs.get("near", Belief(0.02, 0)).entailment)
+    monkeypatch.setattr(
+        Policy, "of_support", lambda _, s: s.beliefs.get("near", NliScores(0.02, 0)).entailment
+    )
 
     def run(scores, *options, start="Box", out="out", **judge):
         cases = [

@@ -7,22 +7,22 @@ from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.models.catalogue import locate_model
 from factlint.harness.models.nli_labels import label_columns
-from factlint.harness.models.services import Judge, SentenceVectors
+from factlint.harness.models.services import CachedNli, SentenceVectors
 
 BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 SMALL = "cross-encoder/nli-deberta-v3-xsmall"
 PREMISE = "The museum is closed on Mondays."
 
 
-def judge_for(name, labels=None):
-    return Judge(locate_model(str(name), "models.nli"), labels or {}, OutputCache(None))
+def nli_for(name, labels=None):
+    return CachedNli(locate_model(str(name), "models.nli"), labels or {}, OutputCache(None))
 
 
 @pytest.mark.models
 @pytest.mark.parametrize("name", [BASE, SMALL])  # their labels are in different orders
 def test_tells_entailed_contradicted_and_neutral_apart(name):
     hypotheses = ["On Mondays the museum is shut.", "The museum is open on Mondays.", "The museum is large."]
-    entailed, contradicted, neutral = judge_for(name).believe([(PREMISE, each) for each in hypotheses])
+    entailed, contradicted, neutral = nli_for(name).predict([(PREMISE, each) for each in hypotheses])
     assert entailed.entailment > 0.8
     assert contradicted.contradiction > 0.8
     assert sum(neutral) < 0.3
@@ -31,7 +31,7 @@ def test_tells_entailed_contradicted_and_neutral_apart(name):
 @pytest.mark.models
 def test_a_premise_past_the_window_is_read_to_its_end():
     premise = "Visitors walk through the gardens and look at the fountains. " * 70 + PREMISE
-    (belief,) = judge_for(SMALL).believe([(premise, "The museum is closed on Mondays.")])
+    (belief,) = nli_for(SMALL).predict([(premise, "The museum is closed on Mondays.")])
     assert belief.entailment > 0.5
 
 
@@ -52,7 +52,7 @@ def test_another_architecture_with_two_labels_runs_from_a_folder(tmp_path):
     model.save_pretrained(tmp_path)
     tokenizer.save_pretrained(tmp_path)
     pairs = [(PREMISE, "It is shut."), ("Yes.", "No.")]
-    for pair, belief in zip(pairs, judge_for(tmp_path).believe(pairs), strict=True):
+    for pair, belief in zip(pairs, nli_for(tmp_path).predict(pairs), strict=True):
         expected = model(**tokenizer(*pair, return_tensors="pt")).logits.softmax(dim=1)[0, 1].item()
         assert belief == pytest.approx((expected, 0), abs=1e-4)
 
@@ -100,5 +100,5 @@ def test_code_in_a_model_folder_is_neither_run_nor_offered(tmp_path, monkeypatch
     asked = []
     monkeypatch.setattr("builtins.input", lambda question: asked.append(question) or "y")
     with pytest.raises(FactlintError, match="needs no code of its own"):
-        judge_for(tmp_path).believe([("Yes.", "No.")])
+        nli_for(tmp_path).predict([("Yes.", "No.")])
     assert not asked and not (tmp_path / "ran").exists()

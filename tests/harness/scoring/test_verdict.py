@@ -4,23 +4,23 @@ import pytest
 
 from factlint.harness.core.measurements import (
     Assessment,
-    Belief,
     ClaimMeasurement,
     Measurement,
-    Signal,
+    NliScores,
+    RuleSignal,
     Support,
 )
 from factlint.harness.core.records import Case, Evidence, Scores, Similarity, Span
 from factlint.harness.core.settings import Settings
 from factlint.harness.scoring.policy import shipped_policy
-from factlint.harness.scoring.verdict import judge
+from factlint.harness.scoring.verdict import decide
 
 CASE = Case("1", "The fee is 12 euros.", references=("The fee is 10 euros.",), sources=("It costs 12.",))
-ENTAILED, CONTRADICTED, NEUTRAL = Belief(0.995, 0.001), Belief(0.001, 0.995), Belief(0.002, 0.003)
+ENTAILED, CONTRADICTED, NEUTRAL = NliScores(0.995, 0.001), NliScores(0.001, 0.995), NliScores(0.002, 0.003)
 
 
 def signal(strength, kind="contradicted"):
-    return Signal("numbers", "mismatch", kind, strength, "says 12", Span(11, 13), None)
+    return RuleSignal("mismatch", kind, strength, "says 12", Span(11, 13), None, check="numbers")
 
 
 def support(belief, *signals, against="reference"):
@@ -34,7 +34,7 @@ def assessment(*claims):
 def result_of(*assessments, f1=0.9, **settings):
     similarity = Similarity(f1, f1, f1, Scores(f1, f1, f1), True, "reference", False)
     measurement = Measurement("reference", similarity, assessments=assessments)
-    result = judge(CASE, measurement, Settings(**settings), shipped_policy())
+    result = decide(CASE, measurement, Settings(**settings), shipped_policy())
     assert (result.verdict == "fail") == any(finding.severity == "error" for finding in result.findings)
     return result
 

@@ -80,8 +80,8 @@ def test_what_may_be_right_is_never_certain(flagged_text, reference, candidate):
         ("The mill closed.", "The mill closed in 1963."),
     ],
 )
-def test_added_precision_is_unsupported(compare, reference, candidate):
-    (fault,) = CHECK.run(compare(reference, candidate))
+def test_added_precision_is_unsupported(align_claims, reference, candidate):
+    (fault,) = CHECK.run(align_claims(reference, candidate))
     assert (fault.kind, fault.strength) == ("unsupported", "likely")
 
 
@@ -93,8 +93,8 @@ def test_added_precision_is_unsupported(compare, reference, candidate):
         ("It sank on 2 May 1911.", "It sank in the 1910s.", ("in the 1910s", "on 2 May 1911")),
     ],
 )
-def test_a_proved_value_is_an_equivalence(compare, reference, candidate, replaced):
-    (found,) = CHECK.run(compare(reference, candidate))
+def test_a_proved_value_is_an_equivalence(align_claims, reference, candidate, replaced):
+    (found,) = CHECK.run(align_claims(reference, candidate))
     assert (found.span.of(candidate), found.evidence_words) == replaced
 
 
@@ -104,9 +104,9 @@ def test_the_locale_settles_an_ambiguous_date(flagged_text):
 
 
 @pytest.mark.parametrize("mode", ["reference", "source"])
-def test_the_message_names_the_evidence(compare, mode):
+def test_the_message_names_the_evidence(align_claims, mode):
     (fault,) = CHECK.run(
-        compare("The parcel arrives on 12 March.", "The parcel arrives on 14 March.", mode=mode)
+        align_claims("The parcel arrives on 12 March.", "The parcel arrives on 14 March.", mode=mode)
     )
     assert (fault.strength, fault.message) == ("certain", f"says 14 March; the {mode} says 12 March")
 
@@ -116,5 +116,5 @@ def test_a_short_answer_allows_extra_detail(flagged_text):
     assert flagged_text(CHECK, "1889", "It opened in 1898.", mode="answer") == ["1898"]
 
 
-def test_does_not_apply_without_a_date(compare):
-    assert CHECK.run(compare("It opened in 1889.", "It has 3 floors.")) is None
+def test_does_not_apply_without_a_date(align_claims):
+    assert CHECK.run(align_claims("It opened in 1889.", "It has 3 floors.")) is None

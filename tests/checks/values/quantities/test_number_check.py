@@ -88,28 +88,28 @@ def test_a_value_that_can_be_worked_out_is_only_a_hint(flagged_text, reference, 
         ("The ferry took 534 cars.", "The ferry took more than 500 cars.", ("more than 500", "534")),
     ],
 )
-def test_a_proved_value_is_an_equivalence(compare, reference, candidate, replaced):
-    (found,) = CHECK.run(compare(reference, candidate))
+def test_a_proved_value_is_an_equivalence(align_claims, reference, candidate, replaced):
+    (found,) = CHECK.run(align_claims(reference, candidate))
     assert (found.span.of(candidate), found.evidence_words) == replaced
 
 
-def test_a_looser_limit_is_not_cleared(compare):
-    found = CHECK.run(compare("The claim limit is $400.", "The claim limit is up to $600."))
+def test_a_looser_limit_is_not_cleared(align_claims):
+    found = CHECK.run(align_claims("The claim limit is $400.", "The claim limit is up to $600."))
     assert found and not any(isinstance(finding, Equivalence) for finding in found)
 
 
-def test_a_fault_cites_the_evidence(compare):
+def test_a_fault_cites_the_evidence(align_claims):
     reference = "**Stock:** the shed holds 18 bikes."
-    (fault,) = CHECK.run(compare(reference, "The shed holds 81 bikes."))
+    (fault,) = CHECK.run(align_claims(reference, "The shed holds 81 bikes."))
     assert (fault.kind, fault.message) == ("contradicted", "says 81; the reference says 18")
     assert fault.evidence.span.of(reference) == "18"
 
 
-def test_an_invented_number_is_unsupported_unless_it_was_asked(compare):
+def test_an_invented_number_is_unsupported_unless_it_was_asked(align_claims):
     texts = ("The mill is hiring.", "The mill is hiring 35 weavers.")
-    (fault,) = CHECK.run(compare(*texts))
+    (fault,) = CHECK.run(align_claims(*texts))
     assert (fault.kind, fault.strength) == ("unsupported", "likely")
-    assert CHECK.run(compare(*texts, question="Is the mill hiring 35 weavers?")) == []
+    assert CHECK.run(align_claims(*texts, question="Is the mill hiring 35 weavers?")) == []
 
 
 def test_a_value_given_to_its_neighbour_is_misplaced(flagged_text):
@@ -148,5 +148,5 @@ def test_each_value_belongs_to_one_check(flagged_text):
     assert flagged_text(DateCheck(QuantitiesForDates()), *texts) == ["1991", "8 weeks"]
 
 
-def test_does_not_apply_without_a_number(compare):
-    assert CHECK.run(compare("We have 4 vans.", "We have vans.")) is None
+def test_does_not_apply_without_a_number(align_claims):
+    assert CHECK.run(align_claims("We have 4 vans.", "We have vans.")) is None

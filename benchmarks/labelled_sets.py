@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from factlint._runs import measurer_for
+from factlint._runs.measuring import measurer_for
 from factlint.harness.core.measurements import Measurement
 from factlint.harness.core.records import Case
 from factlint.harness.core.settings import Settings

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import factlint
-from factlint._runs import republish
+from factlint._runs.publishing import republish
 from factlint.harness.run.run_folder import read_header, read_run
 
 pytestmark = pytest.mark.models
@@ -133,7 +133,7 @@ def test_a_run_folder_runs_no_code_and_a_worker_needs_only_the_settings():
     first = run([{"use": "once:colour", "folder": str(Path.cwd())}], out="run")
     script = """
 import json, pickle, sys
-from factlint._runs import measurer_for
+from factlint._runs.measuring import measurer_for
 print(json.dumps(measurer_for(pickle.load(sys.stdin.buffer)).signature["checks"]))
 """
     settings = pickle.dumps(read_header(Path("run")).settings)

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from factlint._runs import run_suite, suite_path
+from factlint._runs.inputs import suite_path
+from factlint._runs.running import run_suite
 from factlint.harness.core.records import Result
 from factlint.harness.data.suite import load_suite, suite_from_rows
 from factlint.harness.run.run_folder import result_json, summary_json

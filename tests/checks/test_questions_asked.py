@@ -2,7 +2,7 @@
 
 import pytest
 
-from factlint._runs import measurer_for
+from factlint._runs.measuring import measurer_for
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.measurements import NliScores
 from factlint.harness.core.records import Case

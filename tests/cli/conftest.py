@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from factlint import _runs
+from factlint._runs import measuring
 from factlint.cli.main import main
 from factlint.harness.core.measurements import (
     Assessment,
@@ -70,7 +70,7 @@ class ExactMatch:
 
 @pytest.fixture
 def no_models(monkeypatch):
-    monkeypatch.setattr(_runs, "measurer_for", ExactMatch)
+    monkeypatch.setattr(measuring, "measurer_for", ExactMatch)
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from factlint import FactlintError, _runs
+from factlint import FactlintError
+from factlint._runs import measuring
 from factlint.cli.model_list import needed_models
 from factlint.harness.core.settings import ModelSettings
 from factlint.harness.data.suite import load_systems, suite_from_rows
@@ -73,7 +74,7 @@ def test_the_list_is_what_a_run_uses(overrides):
     folder = str(locate_model("cross-encoder/nli-deberta-v3-xsmall", "").folder)
     unset = {f"models.{key}": folder for key, name in ModelSettings() if name is None}
     settings = suite_from_rows([CASE], {"preset": "fast", **unset, **overrides}).settings
-    assert needed_models(settings).keys() == _runs.measurer_for(settings).signature["models"].keys()
+    assert needed_models(settings).keys() == measuring.measurer_for(settings).signature["models"].keys()
 
 
 @pytest.mark.slow

@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from factlint._runs import OpenRun, republish, run_suite, suite_path, withdraw_run
+from factlint._runs.inputs import suite_path
+from factlint._runs.publishing import OpenRun, republish
+from factlint._runs.resuming import withdraw_run
+from factlint._runs.running import run_suite
 from factlint.cli.comparing import run_systems
 from factlint.cli.output import console, print_json
 from factlint.cli.progress import progress_display

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from factlint._runs import OpenRun
+from factlint._runs.publishing import OpenRun
 from factlint.cli.output import console, print_json
 from factlint.harness.core.differences import differing_settings
 from factlint.harness.core.errors import FactlintError

@@ -177,7 +177,7 @@ def test_the_advice_after_ctrl_c_loses_nothing(factlint, suite, endpoint, monkey
     command = ["run", "suite.yaml", "--out", "out", "--set", "locale.date_order=day_first"]
     endpoint.requests.clear()
     with monkeypatch.context() as patch:
-        patch.setattr("factlint._runs.measure_remaining", press_ctrl_c)
+        patch.setattr("factlint._runs.running.measure_remaining", press_ctrl_c)
         assert (
             "same command without --overwrite and with --out out" in factlint(*command, "--overwrite").stderr
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from factlint import _runs
+from factlint._runs import measuring
 from factlint.harness.core.measurements import NliScores
 from factlint.harness.llm.judge.check import JudgeCheck
 from factlint.harness.run.run_folder import read_header, read_run
@@ -27,18 +27,18 @@ def own_cache(monkeypatch, tmp_path):
 @pytest.fixture
 def run(factlint, no_models, monkeypatch, endpoint, own_cache):
     """Runs a suite with a case for each local score."""
-    local_checks = _runs.measurer_for
+    local_checks = measuring.measurer_for
 
     class Judged(local_checks):
         def __init__(self, settings, outputs):
             super().__init__(settings)
-            self.judge_check = JudgeCheck(settings, outputs, _runs.local_score)
+            self.judge_check = JudgeCheck(settings, outputs, measuring.local_score)
             self.signature["judge"] = self.judge_check.signature
 
         def measure(self, cases):
             return self.judge_check.with_opinions(cases, super().measure(cases))
 
-    monkeypatch.setattr(_runs, "measurer_for", Judged)
+    monkeypatch.setattr(measuring, "measurer_for", Judged)
     monkeypatch.setattr(
         Policy, "of_support", lambda _, s: s.beliefs.get("near", NliScores(0.02, 0)).entailment
     )
@@ -190,7 +190,9 @@ def test_with_the_real_checks(factlint, endpoint, own_cache):
 
     header = read_header(Path("out"))
     assert header.measured_with["judge"]["prompt_version"]
-    assert _runs.measurer_for(pickle.loads(pickle.dumps(header.settings))).signature == header.measured_with
+    assert (
+        measuring.measurer_for(pickle.loads(pickle.dumps(header.settings))).signature == header.measured_with
+    )
 
     factlint("run", "suite.yaml", "--out", "off", "--set", "judge=false")
     factlint("run", "out", "--out", "again", "--preset", "fast")

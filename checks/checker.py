@@ -46,9 +46,14 @@ class Checker:
         self._mentions = MentionFinder(self._rules, uses_nli, has_second_model)
 
     @property
-    def versions(self) -> dict[str, int]:
-        checks = (*self._rules, self._entailment, self._coverage)
-        return {check.name: check.version for check in checks if check}
+    def versions(self) -> dict[str, list[int]]:
+        """Of every part of each check, the main one first. Parts that share a name add to one list."""
+        versions: dict[str, list[int]] = {}
+        for part in (self._entailment, self._coverage, *self._rules):
+            if part:
+                versions.setdefault(part.name, []).append(part.version)
+        # The suite's order, which is the order in which a signature lists them.
+        return {name: versions[name] for name, _ in self._settings if name in versions}
 
     def examine(self, case: ParsedCase) -> Inquiry[Measurement]:
         ran: set[str] = set()

@@ -29,6 +29,7 @@ class Equivalence:
 class Rule(Protocol):
     """A deterministic check."""
 
+    # The check that it reports under, and whose settings enable it. Several rules may share one.
     name: ClassVar[str]
     # Raise it when the check's answers change, so that unlike runs are not taken for alike.
     version: ClassVar[int]

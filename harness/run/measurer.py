@@ -39,7 +39,7 @@ class CaseChecker(Protocol):
     """The checks."""
 
     @property
-    def versions(self) -> dict[str, int]: ...
+    def versions(self) -> dict[str, list[int]]: ...
 
     def examine(self, case: ParsedCase) -> Inquiry[Measurement]: ...
 
@@ -95,8 +95,10 @@ class Measurer:
         """All that a measurement depends on, beside its case."""
         settings = self._settings.model_dump(mode="json")
         checks = {
-            name: {"version": version} | {k: v for k, v in settings["checks"][name].items() if k != "enabled"}
-            for name, version in self._checker.versions.items()
+            name: {"version": version}
+            | ({"part_versions": parts} if parts else {})
+            | {k: v for k, v in settings["checks"][name].items() if k != "enabled"}
+            for name, (version, *parts) in self._checker.versions.items()
         }
         if "multilingual" in self._nli:
             checks["entailment"]["multilingual_version"] = multilingual.VERSION

@@ -81,7 +81,7 @@ def test_a_script_for_bert_score_runs_with_only_its_import_changed(tmp_path):
 # Points the package at the copies that factlint has fetched, so that it downloads no second one.
 OFFLINE_PACKAGE = """
 import transformers
-from factlint.harness.inference.catalogue import locate_model
+from factlint.harness.models.catalogue import locate_model
 for auto in (transformers.AutoModel, transformers.AutoTokenizer):
     auto.from_pretrained = lambda name, load=auto.from_pretrained, **options: load(
         locate_model(name, "").folder, **options

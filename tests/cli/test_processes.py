@@ -23,7 +23,7 @@ COUNT = 36
 LAUNCHER = """
 import sys
 from factlint.cli.main import main
-from factlint.harness import runner, store
+from factlint.harness.run import runner, store
 
 runner._CHUNK_WORK = 300
 add = store.Store.add
@@ -189,7 +189,7 @@ def test_a_run_stops_when_its_own_ray_node_dies(cases, plain, tmp_path):
 
 
 HEAD = """
-from factlint.harness.ray_cluster import ray_session
+from factlint.harness.run.ray_cluster import ray_session
 
 with ray_session(None) as ray:
     print(ray.get_runtime_context().gcs_address, flush=True)

@@ -99,7 +99,7 @@ def test_a_size_that_cannot_be_read_is_refused(tmp_path, monkeypatch, size):
 WRITER = """
 import sys
 from pathlib import Path
-from factlint.harness.inference.cache import OutputCache
+from factlint.harness.cache.output_cache import OutputCache
 
 cache = OutputCache(Path(sys.argv[1]))
 texts = [f"{who} {n}" for n in range(200) for who in ("all", sys.argv[2])]

@@ -96,7 +96,7 @@ def test_cached_figures_are_not_computed_again(tmp_path, monkeypatch):
 def test_rouge_needs_no_nltk_and_leaves_the_real_package_alone():
     script = """
 import sys
-from factlint.harness.rouge import rouge
+from factlint.harness.metrics.rouge import rouge
 print(rouge("a tap", ["a tap"]), "nltk" in sys.modules, "rouge_score.rouge_scorer" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

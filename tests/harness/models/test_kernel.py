@@ -127,7 +127,7 @@ def test_texts_that_it_would_misread_are_refused(shape, lengths, distances):
 def test_a_thread_with_a_small_stack_can_call_it():
     program = """
 import threading, torch
-from factlint.harness.inference import kernel
+from factlint.harness.models import kernel
 threading.stack_size(128 * 1024)
 call = lambda: print(kernel.linear(torch.ones(9, 1024), [torch.ones(64, 1024)], torch.ones(64)).mean().item())
 threading.Thread(target=call).start()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -11,17 +11,25 @@ from factlint.checks.coverage.check import CoverageCheck, Restatement
 from factlint.checks.entailment.causes import CauseCheck
 from factlint.checks.entailment.check import SURE, EntailmentCheck, is_verbatim
 from factlint.checks.entities.check import EntityCheck
+from factlint.checks.grounding.check import ClaimReading, GroundingCheck
 from factlint.checks.negation.check import NegationCheck
 from factlint.checks.rules import CheckBroke, Rule, RuleReport, run_rules
 from factlint.checks.values.dates.check import DateCheck
 from factlint.checks.values.quantities.check import NumberCheck
 from factlint.checks.values.quantities.for_dates import QuantitiesForDates
 from factlint.harness.core.inquiry import Inquiry, together
-from factlint.harness.core.measurements import Assessment, ClaimMeasurement, Measurement, Mention, Support
+from factlint.harness.core.measurements import (
+    Assessment,
+    ClaimMeasurement,
+    Measurement,
+    Mention,
+    SkippedSentence,
+    Support,
+)
 from factlint.harness.core.records import CheckStatus, Mode
 from factlint.harness.core.settings import Checks, Settings
 from factlint.harness.text.alignment import Alignment
-from factlint.harness.text.claims import find_refusal
+from factlint.harness.text.claims import Claim, find_refusal, why_skipped
 from factlint.harness.text.document import Document
 from factlint.harness.text.parsed_case import ParsedCase
 from factlint.harness.text.readings import edited
@@ -42,6 +50,7 @@ class Checker:
         self._entailment = (
             EntailmentCheck(has_second_model, settings.checks.entailment.second_reads) if uses_nli else None
         )
+        self._grounding = self._entailment and GroundingCheck(self._entailment)
         self._coverage = CoverageCheck(uses_nli) if settings.checks.coverage.enabled else None
         self._mentions = MentionFinder(self._rules, uses_nli, has_second_model)
 
@@ -49,7 +58,7 @@ class Checker:
     def versions(self) -> dict[str, list[int]]:
         """Of every part of each check, the main one first. Parts that share a name add to one list."""
         versions: dict[str, list[int]] = {}
-        for part in (self._entailment, self._coverage, *self._rules):
+        for part in (self._entailment, self._coverage, *self._rules, self._grounding):
             if part:
                 versions.setdefault(part.name, []).append(part.version)
         # The suite's order, which is the order in which a signature lists them.
@@ -63,7 +72,9 @@ class Checker:
             return Measurement(
                 case.mode, checks=self._statuses(ran) | {error.check: "broke"}, error=str(error)
             )
-        return replace(measurement, mode=case.mode, checks=self._statuses(ran))
+        return replace(
+            measurement, mode=case.mode, checks=self._statuses(ran), skipped=_skipped(case, measurement)
+        )
 
     def _statuses(self, ran: set[str]) -> dict[str, CheckStatus]:
         return {
@@ -133,13 +144,21 @@ class Checker:
         ran.update(report.applied)
         alignments = report.aligned.alignments
         has_fallback = against == "reference" and case.mode == "source"
+        readings: dict[Claim, ClaimReading] = {}
+        if self._grounding and case.grounding and against != "reference":
+            readings = self._grounding.read(case.grounding, report, [alignments[n] for n in claims])
         found = yield from together(
-            [self._weigh_claim(alignments[n], report, against, has_fallback) for n in claims]
+            [self._weigh_claim(alignments[n], report, against, has_fallback, readings) for n in claims]
         )
         return dict(zip(claims, found, strict=True))
 
     def _weigh_claim(
-        self, alignment: Alignment, report: RuleReport, against: Against, has_fallback: bool
+        self,
+        alignment: Alignment,
+        report: RuleReport,
+        against: Against,
+        has_fallback: bool,
+        readings: Mapping[Claim, ClaimReading],
     ) -> Inquiry[Restatement]:
         claim, aligned = alignment.claim, report.aligned
         edits = report.edits(claim.span)
@@ -159,7 +178,11 @@ class Checker:
         )
         if not support.verbatim:
             support = replace(support, signals=report.signals(claim.span))
-            if self._entailment:
+            if self._grounding and claim in readings:
+                support = yield from self._grounding.weigh(
+                    support, readings[claim], alignment, aligned, edits
+                )
+            elif self._entailment:
                 support = yield from self._entailment.weigh(
                     support, alignment, aligned, edits, new, has_fallback
                 )
@@ -172,6 +195,17 @@ def _silence(case: ParsedCase) -> Measurement:
     if refusal:
         return Measurement(silence="refusal", silence_span=candidate.original_span(refusal.span))
     return Measurement(silence="no_claim" if candidate.tokens else "empty")
+
+
+def _skipped(case: ParsedCase, measurement: Measurement) -> tuple[SkippedSentence, ...]:
+    candidate, telling = case.candidate, {claim.sentence for claim in case.claims}
+    return tuple(
+        SkippedSentence(
+            candidate.original_span(each.span), "answer_only" if each in telling else why_skipped(each)
+        )
+        for each in candidate.sentences
+        if each not in telling or not measurement.assessments
+    )
 
 
 def _nearest_first(references: Sequence[Document], case: ParsedCase) -> list[Document | None]:

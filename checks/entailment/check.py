@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import ClassVar, Literal
@@ -65,13 +65,7 @@ class EntailmentCheck:
             return support
         evidence = aligned.evidence
         near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
-        attempt, *others = dict.fromkeys(_attempts(alignment.claim, aligned, edits))
-        belief = yield from ask(attempt.lead + near, attempt.hypothesis)
-        if others and belief.entailment < SURE:
-            answers = yield [Question(other.lead + near, other.hypothesis) for other in others]
-            best, best_belief = max(zip(others, answers, strict=True), key=lambda tried: tried[1].entailment)
-            if best_belief.entailment > max(belief.entailment, 0.5):
-                attempt, belief = best, best_belief
+        attempt, belief = yield from _best_attempt(near, _attempts(alignment.claim, aligned, edits))
         beliefs: dict[View, NliScores] = {"near": belief}
         wide = near if is_short(evidence) else wide_premise(alignment, evidence)
         if wide != near:
@@ -90,6 +84,38 @@ class EntailmentCheck:
             )
             support = replace(support, culprit=culprit)
         return support
+
+    @property
+    def gives_second_opinion(self) -> bool:
+        return self.has_second_model and self.second_reads == "wide"
+
+    def look_closely(
+        self, alignment: Alignment, aligned: AlignedClaims, edits: tuple[Edit, ...]
+    ) -> Inquiry[dict[View, NliScores]]:
+        """At a claim that a grounding model doubts: alone, beside its nearest evidence."""
+        attempts = list(_attempts(alignment.claim, aligned, edits))
+        if is_short(aligned.evidence):
+            near = whole_premise(aligned.evidence)
+        else:
+            near = near_premise(alignment)
+            # Each wording costs a pass, so only the likeliest is tried.
+            attempts = [next(_attempts(alignment.claim, aligned, edits, as_written=False))]
+        attempt, belief = yield from _best_attempt(near, attempts)
+        beliefs: dict[View, NliScores] = {"near": belief}
+        if self.gives_second_opinion:
+            beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
+        return beliefs
+
+
+def _best_attempt(premise: str, attempts: Iterable[_Attempt]) -> Inquiry[tuple[_Attempt, NliScores]]:
+    attempt, *others = dict.fromkeys(attempts)
+    belief = yield from ask(attempt.lead + premise, attempt.hypothesis)
+    if others and belief.entailment < SURE:
+        answers = yield [Question(other.lead + premise, other.hypothesis) for other in others]
+        best, best_belief = max(zip(others, answers, strict=True), key=lambda tried: tried[1].entailment)
+        if best_belief.entailment > max(belief.entailment, 0.5):
+            return best, best_belief
+    return attempt, belief
 
 
 def is_refuted(support: Support) -> bool:
@@ -139,8 +165,11 @@ def _bare(text: str) -> str:
     return text.rstrip(" .").replace(" ,", ",")
 
 
-def _attempts(claim: Claim, aligned: AlignedClaims, edits: tuple[Edit, ...]) -> Iterator[_Attempt]:
-    texts = [text for each in dict.fromkeys([(), edits]) for text in readings(claim, each, aligned.evidence)]
+def _attempts(
+    claim: Claim, aligned: AlignedClaims, edits: tuple[Edit, ...], *, as_written: bool = True
+) -> Iterator[_Attempt]:
+    wordings = dict.fromkeys([(), edits] if as_written else [edits])
+    texts = [text for each in wordings for text in readings(claim, each, aligned.evidence)]
     question = aligned.question
     if question is None:
         yield from map(_Attempt, texts)

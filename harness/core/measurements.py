@@ -17,6 +17,7 @@ from factlint.harness.core.records import (
     Mode,
     Overlap,
     Similarity,
+    SkipReason,
     Span,
 )
 
@@ -63,6 +64,23 @@ class Culprit:
 
 
 @dataclass(frozen=True)
+class Grounding:
+    """What a grounding model made of one claim. Its scores are log-odds."""
+
+    # The fitted head, which names the policy's weights too. None for a user's own token classifier.
+    head: str | None
+    # That a word is at fault: of the most doubtful word, and the mean over the claim.
+    doubt: float
+    mean_doubt: float
+    # That the claim states nothing.
+    chat: float
+    # How many claims the output makes: each is one more chance of a false alarm.
+    claims: int
+    # Whether a second NLI model reads the doubtful claims.
+    has_second_opinion: bool = False
+
+
+@dataclass(frozen=True)
 class Support:
     """How one claim stands against one body of evidence."""
 
@@ -76,6 +94,7 @@ class Support:
     beliefs: dict[View, NliScores] = field(default_factory=dict)
     signals: tuple[RuleSignal, ...] = ()
     culprit: Culprit | None = None
+    grounding: Grounding | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +102,12 @@ class ClaimMeasurement:
     span: Span
     # In order of authority: the reference before the source.
     supports: tuple[Support, ...]
+
+
+@dataclass(frozen=True)
+class SkippedSentence:
+    span: Span
+    reason: SkipReason
 
 
 @dataclass(frozen=True)
@@ -133,3 +158,5 @@ class Measurement:
     findings: tuple[Finding, ...] = ()
     # The LLM judge's, if the other checks were unsure.
     opinion: Opinion | None = None
+    # The sentences that are in no assessment. None in a run that was stored without them.
+    skipped: tuple[SkippedSentence, ...] | None = None

@@ -12,6 +12,10 @@ Severity = Literal["error", "warning"]
 Label = Literal["correct", "wrong"]
 Mode = Literal["reference", "answer", "source"]
 CheckStatus = Literal["ran", "not_applicable", "disabled", "broke"]
+ClaimStatus = Literal["supported", "contradicted", "unsupported", "skipped"]
+# chat: a greeting, empathy, a question back or generic advice. heading: a heading or a lead-in.
+# answer_only: the case has no text to hold a claim against, only accepted answers or required facts.
+SkipReason = Literal["chat", "heading", "refusal", "answer_only"]
 EvidenceField = Literal["reference", "source", "required_facts"]
 # How the error of a case begins if its system gave no whole output.
 NO_OUTPUT = "no output from the system: "
@@ -82,6 +86,18 @@ class Finding:
     message: str
     candidate_span: Span | None
     evidence: Evidence | None
+
+
+@dataclass(frozen=True)
+class ClaimResult:
+    """One sentence, item or field of the candidate, and how it stands against the evidence."""
+
+    span: Span
+    status: ClaimStatus
+    # The estimated probability that it is right. None if it was skipped.
+    score: float | None = None
+    evidence: Evidence | None = None
+    reason: SkipReason | None = None
 
 
 @dataclass(frozen=True)
@@ -162,6 +178,10 @@ class Result:
     extra: dict[str, Any] = field(default_factory=dict)
     review: Review | None = None
     overlap: Overlap | None = None
+    # None for a case that was not judged, and in a run that was stored without them.
+    claims: tuple[ClaimResult, ...] | None = None
+    # The supported share of the claims that were not skipped.
+    faithfulness: float | None = None
 
     def evidence_text(self, evidence: Evidence) -> str:
         """The whole text that `evidence.span` points into."""

@@ -37,6 +37,9 @@ class ModelSettings(Section):
     second_nli: str | None = None
     # Checks the cases that are not in English. Unset, they get no verdict.
     multilingual_nli: str | None = None
+    # Marks the words that a source does not bear out: a token classifier, or an NLI model for which
+    # factlint has a head. Unset, it is `nli` if that has one.
+    grounding: str | None = None
     embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
     parser: str = "en_core_web_sm"
     # For a model whose labels are named LABEL_0, LABEL_1, ...

@@ -7,7 +7,8 @@ the distances that occur in a text, and finishes the last layer for the first to
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -65,21 +66,32 @@ class LeanDeberta:
         self._reach = 0
 
     def logits(self, rows: Sequence[Sequence[int]]) -> Tensor:
+        (first_tokens,) = deque(self.hidden_states(rows, ends_on_first_tokens=True), maxlen=1)
+        return self._classify(gelu(self._pool(first_tokens)))
+
+    def hidden_states(
+        self, rows: Sequence[Sequence[int]], *, ends_on_first_tokens: bool = False
+    ) -> Iterator[Tensor]:
+        """Each layer's output, with the rows laid end to end."""
         lengths = [len(row) for row in rows]
         self._prepare(max(lengths))
         packing = Packing(lengths, self._weights.placement)
         tokens = [token for row in rows for token in row]
         hidden = self._norm(self._weights.rows("deberta.embeddings.word_embeddings.weight", tokens))
         for layer, attention in zip(self._layers, self._attentions, strict=True):
-            only = packing.first_tokens if layer is self._layers[-1] else None
+            only = packing.first_tokens if ends_on_first_tokens and layer is self._layers[-1] else None
             hidden = layer(hidden, packing, attention, attention.positions, only)
-        return self._classify(gelu(self._pool(hidden)))
+            yield hidden
 
     def _prepare(self, length: int) -> None:
         """Project the distances that a text of this length has. Most runs need only the near ones."""
         if length <= self._reach:
             return
-        reach = self._buckets // 2 if length <= self._buckets // 2 else max(length, self._farthest)
+        reach = (
+            self._buckets // 2
+            if length <= self._buckets // 2
+            else max(-(-length // 256) * 256, self._farthest)
+        )
         span = reach + kernel.MARGIN
         needed, row_of = torch.unique(self._rows_for(torch.arange(1 - span, span)), return_inverse=True)
         place = self._weights.placement.put

@@ -9,12 +9,14 @@ import numpy as np
 import torch
 
 from factlint.harness.cache.output_cache import Output, TextPair
+from factlint.harness.core.grounding import GroundingText
 from factlint.harness.core.settings import InferenceSettings
 from factlint.harness.models.catalogue import ModelFiles
 from factlint.harness.models.deberta import LeanDeberta
 from factlint.harness.models.devices import Batcher, Placement
 from factlint.harness.models.loading import even_pieces, loading, model_inputs, padded, quiet_transformers
 from factlint.harness.models.nli_labels import LabelColumns
+from factlint.harness.models.token_features import TokenFeatures, token_features
 from factlint.harness.models.tokenizer import load_tokenizer
 from factlint.harness.models.weights import Weights
 
@@ -56,6 +58,10 @@ class NliModel:
             waiting[pair] -= 1
             if not waiting[pair]:
                 yield pairs[pair], _weakest_part(answers[pair])
+
+    def token_features(self, text: GroundingText) -> TokenFeatures:
+        assert self._lean, "heads are fitted only to models that LeanDeberta runs"
+        return token_features(self._lean, self._tokenizer, text)
 
     def _windows(self, premise: str, hypothesis: str) -> list[list[tuple[list[int], list[int]]]]:
         """Each part of the hypothesis against each window of the premise, so that nothing is cut off."""

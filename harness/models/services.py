@@ -9,14 +9,18 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from factlint.harness.cache.output_cache import Output, OutputCache, TextPair
+from factlint.harness.core.grounding import GroundingText, TokenScore
 from factlint.harness.core.measurements import NliScores
+from factlint.harness.core.records import Span
 from factlint.harness.core.settings import DEFAULT_INFERENCE, InferenceSettings
 from factlint.harness.models.catalogue import ModelFiles
+from factlint.harness.models.grounding_heads import HeadFile, check_token_classifier
 from factlint.harness.models.nli_labels import LabelColumns, label_columns
 
 if TYPE_CHECKING:
     from factlint.harness.models.embedder import Embedder
     from factlint.harness.models.encoder import Encoder
+    from factlint.harness.models.grounding import HeadedNli, TokenClassifier
     from factlint.harness.models.nli import NliModel
 
 
@@ -41,6 +45,32 @@ class CachedNli:
 
     def _compute(self, pairs: list[TextPair]) -> Iterator[tuple[TextPair, Output]]:
         return _load_nli(self.files, self._columns, self._inference).predict(pairs)
+
+
+class CachedGrounding:
+    def __init__(
+        self, files: ModelFiles, head: HeadFile | None, outputs: OutputCache, inference: InferenceSettings
+    ) -> None:
+        if head is None:
+            check_token_classifier(files)
+        self._files, self._head, self._outputs, self._inference = files, head, outputs, inference
+        self.head = head.name if head else None
+        self.identity = f"{files.identity} + head {head.digest}" if head else files.identity
+
+    def scores(self, text: GroundingText) -> list[TokenScore]:
+        key = f"grounding 1 {self._inference.precision} {self.identity}"
+        (answer,) = self._outputs.answer_arrays(key, [text], self._compute)
+        return token_scores(answer)
+
+    def _compute(self, texts: list[GroundingText]) -> Iterator[tuple[GroundingText, Output]]:
+        model = _load_grounding(self._files, self._head, self._inference)
+        return ((text, model.scores(text)) for text in texts)
+
+
+def token_scores(answer: Output) -> list[TokenScore]:
+    """From a token's start, end, doubt and chat, token after token."""
+    rows = answer.reshape(-1, 4).tolist()
+    return [TokenScore(Span(int(start), int(end)), doubt, chat) for start, end, doubt, chat in rows]
 
 
 class SentenceVectors:
@@ -68,6 +98,18 @@ def _load_nli(files: ModelFiles, columns: LabelColumns, inference: InferenceSett
     from factlint.harness.models.nli import NliModel
 
     return NliModel(files, columns, inference)
+
+
+@lru_cache(maxsize=2)
+def _load_grounding(
+    files: ModelFiles, head: HeadFile | None, inference: InferenceSettings
+) -> HeadedNli | TokenClassifier:
+    from factlint.harness.models.grounding import HeadedNli, TokenClassifier
+
+    if head is None:
+        return TokenClassifier(files, inference)
+    # The same copy as answers NLI questions.
+    return HeadedNli(_load_nli(files, label_columns(files, {}), inference), head)
 
 
 @lru_cache(maxsize=1)

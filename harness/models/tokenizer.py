@@ -13,6 +13,7 @@ from factlint.harness.models.catalogue import ModelFiles
 from factlint.harness.models.loading import quiet_transformers
 
 _USUAL_WINDOW = 512
+_AS_PLAIN_TEXT = {"add_special_tokens": False, "split_special_tokens": True, "verbose": False}
 # The pinned models of these types are tested to tokenise as transformers does, which takes seconds to import.
 _READ_DIRECTLY = {"roberta": "RobertaTokenizer", "deberta-v2": "DebertaV2Tokenizer"}
 
@@ -46,6 +47,12 @@ class Tokenizer(ABC):
             ids = self._encode(text)
         return ids
 
+    def placed_ids(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+        """The ids, and the characters that each stands for."""
+        for token in self._controls.values():
+            text = text.replace(token, f" {token[1:]}")
+        return self._encode_placed(text)
+
     def frame(self, *parts: Sequence[int]) -> tuple[list[int], list[int]]:
         """Put the model's start, separator and end tokens round one or two texts: ids, segment ids."""
         ids: list[int] = []
@@ -68,6 +75,9 @@ class Tokenizer(ABC):
     def _encode(self, text: str) -> list[int]: ...
 
     @abstractmethod
+    def _encode_placed(self, text: str) -> tuple[list[int], list[tuple[int, int]]]: ...
+
+    @abstractmethod
     def _pattern(self, *texts: str) -> _Pattern: ...
 
 
@@ -86,6 +96,10 @@ class FileTokenizer(Tokenizer):
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _encode_placed(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+        encoded = self._tokenizer.encode(text, add_special_tokens=False)
+        return encoded.ids, encoded.offsets
 
     def _pattern(self, *texts: str) -> _Pattern:
         framed = self._tokenizer.encode(*texts)
@@ -116,8 +130,11 @@ class TransformersTokenizer(Tokenizer):
         return str(self._tokenizer.decode([token])).strip()
 
     def _encode(self, text: str) -> list[int]:
-        options = {"add_special_tokens": False, "split_special_tokens": True, "verbose": False}
-        return list(self._tokenizer(text, **options)["input_ids"])
+        return list(self._tokenizer(text, **_AS_PLAIN_TEXT)["input_ids"])
+
+    def _encode_placed(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+        encoded = self._tokenizer(text, return_offsets_mapping=True, **_AS_PLAIN_TEXT)
+        return encoded["input_ids"], encoded["offset_mapping"]
 
     def _pattern(self, *texts: str) -> _Pattern:
         framed = self._tokenizer(*texts, return_special_tokens_mask=True, return_token_type_ids=True)

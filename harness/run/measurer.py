@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.grounding import GroundingModel
 from factlint.harness.core.inquiry import Inquiry, NliName, settle, together
 from factlint.harness.core.measurements import Measurement
 from factlint.harness.core.records import Case, EvidenceField
-from factlint.harness.core.settings import Settings
+from factlint.harness.core.settings import ModelSettings, Settings
 from factlint.harness.llm.judge.check import JudgeCheck, LocalScore
 from factlint.harness.metrics.overlap import overlaps
 from factlint.harness.metrics.similarity import Against, SimilarityScorer
 from factlint.harness.models.catalogue import ModelFiles, locate_model
+from factlint.harness.models.grounding_heads import head_for
 from factlint.harness.models.parser import Parser
 from factlint.harness.models.parser_model import locate_parser
-from factlint.harness.models.services import CachedNli, SentenceVectors
+from factlint.harness.models.services import CachedGrounding, CachedNli, SentenceVectors
 from factlint.harness.run import multilingual
 from factlint.harness.run.plugins import load_plugin, with_plugins
 from factlint.harness.text.document import Document
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # Raise it when cleaning, claims or evidence are found in another way.
-READING_VERSION = 2
+READING_VERSION = 3
 
 
 class CaseChecker(Protocol):
@@ -67,6 +69,8 @@ class Measurer:
         for name, key in nli_keys.items():
             if settings.checks.entailment.enabled and getattr(models, key):
                 self._nli[name] = CachedNli(self._locate(key), models.nli_labels, outputs, inference)
+        self.grounding: GroundingModel | None = self._grounding_model() if "first" in self._nli else None
+        self._has_noted = False
         self._vectors = SentenceVectors(self._locate("embedder"), outputs, inference)
         self._scorer = None
         if settings.similarity.enabled:
@@ -76,6 +80,27 @@ class Measurer:
         files = locate_model(getattr(self._settings.models, key), f"models.{key}")
         self._identities[key] = files.identity
         return files
+
+    def _grounding_model(self) -> CachedGrounding | None:
+        settings = self._settings
+        files = self._locate("grounding") if settings.models.grounding else self._nli["first"].files
+        head = head_for(files)
+        if head is None and not settings.models.grounding:
+            self._identities["grounding"] = "none: NLI, claim by claim"
+            return None
+        grounding = CachedGrounding(files, head, self._outputs, settings.inference)
+        self._identities["grounding"] = grounding.identity
+        return grounding
+
+    def _note_method(self, cases: Sequence[Case]) -> None:
+        if "first" in self._nli and not (self.grounding or self._has_noted) and any(c.sources for c in cases):
+            self._has_noted = True
+            _log.info(
+                "%s has no grounding head, so it reads each claim against the source in turn. That is slower, "
+                "and raises more false alarms on long answers: set models.grounding to %s for one pass.",
+                self._nli["first"].files.name,
+                ModelSettings().nli,
+            )
 
     def learn_idf(self, cases: Iterable[Case]) -> None:
         if self._scorer and self._settings.similarity.idf:
@@ -117,6 +142,7 @@ class Measurer:
     def measure(self, cases: Sequence[Case]) -> list[Measurement]:
         readings = [self._reading(case) for case in cases]
         sound = [case for case, foreign in readings if not case.defect and not foreign]
+        self._note_method(sound)
         # One call, so that spaCy gets a batch; the parser remembers the results.
         self._parser.parse([text for case in sound for text in _texts(case)])
         examined = settle(together([self._examine(*reading) for reading in readings]), self._nli)
@@ -144,7 +170,7 @@ class Measurer:
         try:
             if foreign:
                 return (yield from self._examine_foreign(case, foreign))
-            parsed = self._parse(case)
+            parsed = self.parse(case)
             if lack := _lack_in(self._settings, parsed.references, parsed.sources, parsed.required_facts):
                 return Measurement(error=lack)
             return (yield from self._checker.examine(parsed))
@@ -163,7 +189,7 @@ class Measurer:
             return multilingual.not_checked(part, self._settings)
         return (yield from multilingual.examine(case, self._settings))
 
-    def _parse(self, case: Case) -> ParsedCase:
+    def parse(self, case: Case) -> ParsedCase:
         def documents(texts: Sequence[str], field: EvidenceField | None) -> tuple[Document, ...]:
             parses = self._parser.parse(texts)
             return tuple(Document(parse, field, n) for n, parse in enumerate(parses) if parse.tokens)
@@ -176,6 +202,7 @@ class Measurer:
             required_facts=documents(case.required_facts, "required_facts"),
             settings=self._settings,
             embed=self._vectors.of,
+            grounding=self.grounding,
         )
 
 

@@ -18,6 +18,7 @@ from factlint.harness.core.measurements import (
     Measurement,
     Mention,
     NliScores,
+    SkippedSentence,
     Support,
 )
 from factlint.harness.core.records import Case, Evidence, EvidenceField, Mode, Span
@@ -63,7 +64,7 @@ def examine(case: Case, settings: Settings) -> Inquiry[Measurement]:
     mode: Mode = "source" if sources else "answer" if has_answers else "reference"
     claims = list(_sentences(case.candidate))
     if not claims:
-        return Measurement(mode, silence="no_claim")
+        return Measurement(mode, silence="no_claim", skipped=())
     said = _trigrams(case.candidate)
     references.sort(key=lambda each: -_share_in(said, case.words_at(each)))
     references = references[:_MOST_REFERENCES]
@@ -82,6 +83,7 @@ def examine(case: Case, settings: Settings) -> Inquiry[Measurement]:
         assessments=tuple(assessments),
         answers=tuple(answers),
         required_facts=tuple(facts),
+        skipped=() if assessments else tuple(SkippedSentence(span, "answer_only") for span in claims),
     )
 
 

@@ -22,7 +22,10 @@ from factlint.harness.core.certainty import (
     has_certain_signal,
     is_rejected_by_nli,
 )
-from factlint.harness.core.measurements import Mention, NliScores, RuleSignal, Support, View
+from factlint.harness.core.measurements import Grounding, Mention, NliScores, RuleSignal, Support, View
+
+# The start of the name of each table for a grounding head.
+GROUNDED = "grounded "
 
 
 @dataclass(frozen=True)
@@ -41,21 +44,30 @@ class Policy:
             return CERTAINLY_RIGHT
         if "multilingual" in support.beliefs:
             return _unweighed(support.beliefs["multilingual"])
+        if support.grounding:
+            return self._of_grounded(support, support.grounding)
         if not support.beliefs and support.new_words >= UNRELATED:
             # No rule finds fault with a text about something else, and no model was asked.
             return CERTAINLY_WRONG
-        return self._chance(support_features(support), support.signals)
+        return self._chance(support_features(support), is_vetoed(support))
 
     def of_mention(self, mention: Mention) -> float:
         if "multilingual" in mention.beliefs:
             return _unweighed(mention.beliefs["multilingual"])
-        return self._chance(mention_features(mention), mention.signals)
+        return self._chance(mention_features(mention), has_certain_signal(mention.signals))
 
-    def _chance(self, features: Features, signals: Sequence[RuleSignal]) -> float:
+    def _of_grounded(self, support: Support, grounding: Grounding) -> float:
+        if grounding.head is None:
+            # A user's own classifier was not fitted to, so its probability stands as it is.
+            chance = 1 / (1 + math.exp(min(grounding.doubt, 30)))
+            return min(chance, CERTAINLY_WRONG if is_vetoed(support) else CERTAINLY_RIGHT)
+        return self._chance(grounded_features(support, grounding), is_vetoed(support))
+
+    def _chance(self, features: Features, is_certainly_wrong: bool) -> float:
         chance = 1.0
         for weights in self.weights[features.table].values():
             chance /= 1 + math.exp(-sum(weight * features.values[name] for name, weight in weights.items()))
-        return min(chance, CERTAINLY_WRONG if has_certain_signal(signals) else CERTAINLY_RIGHT)
+        return min(chance, CERTAINLY_WRONG if is_certainly_wrong else CERTAINLY_RIGHT)
 
 
 @cache
@@ -67,6 +79,27 @@ def shipped_policy() -> Policy:
 def _unweighed(belief: NliScores) -> float:
     """The weights were fitted on English text and English models, so they do not apply."""
     return min(belief.entailment, CERTAINLY_RIGHT)
+
+
+def is_vetoed(support: Support) -> bool:
+    return has_certain_signal(support.signals)
+
+
+def grounded_table(grounding: Grounding) -> str:
+    return f"{GROUNDED}{grounding.head}{' + second' * grounding.has_second_opinion}"
+
+
+def grounded_features(support: Support, grounding: Grounding) -> Features:
+    unasked = dict.fromkeys(("entailed", "denied", "second_entailed", "second_denied"), 0.0)
+    values = {
+        "doubt": grounding.doubt,
+        "mean_doubt": grounding.mean_doubt,
+        "length": math.log(grounding.claims),
+        "new_words": support.new_words,
+        "certain": float(has_certain_signal(support.signals)),
+    }
+    models = unasked | _model_features(support.beliefs)
+    return Features(grounded_table(grounding), values | _rule_features(support.signals) | models)
 
 
 def support_features(support: Support) -> Features:

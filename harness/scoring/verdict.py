@@ -8,9 +8,10 @@ from statistics import fmean
 
 from factlint.harness.core.certainty import CERTAINLY_RIGHT, CERTAINLY_WRONG
 from factlint.harness.core.measurements import Assessment, ClaimMeasurement, Measurement, Mention, Support
-from factlint.harness.core.records import Case, Finding, Result
+from factlint.harness.core.records import Case, ClaimResult, Finding, Result
 from factlint.harness.core.settings import Settings
 from factlint.harness.scoring import findings as say
+from factlint.harness.scoring.claims import claim_result, faithfulness, with_skipped
 from factlint.harness.scoring.judge_opinion import with_opinion
 from factlint.harness.scoring.policy import Policy
 
@@ -24,6 +25,7 @@ class _Part:
 
     chance: float
     findings: tuple[Finding, ...] = ()
+    claims: tuple[ClaimResult, ...] = ()
 
 
 def decide(case: Case, measurement: Measurement, settings: Settings, policy: Policy) -> Result:
@@ -52,12 +54,15 @@ def decide(case: Case, measurement: Measurement, settings: Settings, policy: Pol
         return unjudged
     whole, coverage = _Weighing(case, settings, policy).of(measurement)
     if measurement.opinion:
-        whole = _Part(*with_opinion(whole.chance, whole.findings, measurement.opinion, settings))
+        whole = _Part(
+            *with_opinion(whole.chance, whole.findings, measurement.opinion, settings), whole.claims
+        )
     if measurement.findings:
         is_faulted = any(finding.severity == "error" for finding in measurement.findings)
         whole = _all_of([whole, _Part(CERTAINLY_WRONG if is_faulted else 1.0, measurement.findings)])
     failed = any(finding.severity == "error" for finding in whole.findings)
     similarity = measurement.similarity
+    claims = None if measurement.skipped is None else with_skipped(whole.claims, measurement.skipped)
     return replace(
         unjudged,
         verdict="fail" if failed else "pass",
@@ -65,6 +70,8 @@ def decide(case: Case, measurement: Measurement, settings: Settings, policy: Pol
         similar_but_wrong=failed and bool(similarity and similarity.f1 >= settings.thresholds.similarity),
         findings=tuple(sorted(dict.fromkeys(whole.findings), key=_reading_order)),
         coverage=coverage,
+        claims=claims,
+        faithfulness=faithfulness(claims or ()),
     )
 
 
@@ -75,7 +82,8 @@ def _reading_order(finding: Finding) -> tuple[bool, bool, tuple[int, ...]]:
 def _all_of(parts: Sequence[_Part]) -> _Part:
     """A case is as right as its weakest part. A product would fail long answers for their length."""
     chance = min((part.chance for part in parts), default=CERTAINLY_RIGHT)
-    return _Part(round(chance, 4), tuple(finding for part in parts for finding in part.findings))
+    findings = tuple(finding for part in parts for finding in part.findings)
+    return _Part(round(chance, 4), findings, tuple(claim for part in parts for claim in part.claims))
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,8 @@ class _Weighing:
             best, of_reference = max(judged, key=lambda pair: (self._holds(pair[0].chance), pair[0].chance))
             parts.append(best)
             stated += of_reference
+            if not measurement.answers and all(claim.status == "skipped" for claim in best.claims):
+                parts.append(_Part(0.0, (say.silence(replace(measurement, silence="no_claim")),)))
         return _all_of(parts), round(fmean(stated), 4) if stated else None
 
     def _holds(self, chance: float) -> bool:
@@ -116,7 +126,7 @@ class _Weighing:
         parts = [self._claim(claim, has_short_answers) for claim in assessment.claims]
         # Unsupported claims can be let off, but not a candidate that is nothing else.
         if self.settings.unsupported == "warning" and (
-            has_short_answers or any(self._holds(part.chance) for part in parts)
+            has_short_answers or any(part.claims[0].status == "supported" for part in parts)
         ):
             parts = [_let_off(part, self.settings.thresholds.score) for part in parts]
         if self.case.question and self.case.sources and not has_short_answers:
@@ -165,7 +175,7 @@ class _Weighing:
         # A certain fault fails its claim at any threshold.
         holds = self._holds(chance) and chance > CERTAINLY_WRONG
         found = say.doubts(deciding) if holds else say.errors(claim, deciding, self.case)
-        return _Part(chance, (*found, *disagreements))
+        return _Part(chance, (*found, *disagreements), (claim_result(claim, deciding, chance, found),))
 
     def _disagree(self, reference: Support, source: Support) -> bool:
         held = [self._holds(self.policy.of_support(support)) for support in (reference, source)]
@@ -176,4 +186,4 @@ def _let_off(part: _Part, threshold: float) -> _Part:
     errors = [finding for finding in part.findings if finding.severity == "error"]
     if not errors or any(finding.kind == "contradicted" for finding in errors):
         return part
-    return _Part(threshold, tuple(replace(finding, severity="warning") for finding in part.findings))
+    return _Part(threshold, tuple(replace(each, severity="warning") for each in part.findings), part.claims)

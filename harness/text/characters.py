@@ -43,6 +43,9 @@ class Traced:
         self.starts.extend(starts)
         self.ends.extend(ends)
 
+    def add_original(self, original: str, start: int, end: int) -> None:
+        self.add(original[start:end], range(start, end), range(start + 1, end + 1))
+
     def insert(self, text: str, origin: Span) -> None:
         """Add words that all stand for one stretch of the original."""
         self.add(text, [origin.start] * len(text), [origin.end] * len(text))
@@ -54,6 +57,13 @@ class Traced:
         part = Traced()
         part.copy(self, start, end)
         return part
+
+    def through(self, earlier: Traced) -> Traced:
+        """For a text made from `earlier.text`: the same, traced to what that was made from."""
+        traced = Traced()
+        starts, ends = [earlier.starts[n] for n in self.starts], [earlier.ends[n - 1] for n in self.ends]
+        traced.add(self.text, starts, ends)
+        return traced
 
     def without(self, spans: Iterable[tuple[int, int]]) -> Traced:
         kept, position = Traced(), 0
@@ -68,16 +78,12 @@ class Traced:
 
 def plain_characters(original: str) -> Traced:
     plain, position = Traced(), 0
-
-    def keep(end: int) -> None:
-        plain.add(original[position:end], range(position, end), range(position + 1, end + 1))
-
     for run in _ODD_RUN.finditer(original):
-        keep(run.start())
+        plain.add_original(original, position, run.start())
         for cluster in _clusters(original, *run.span()):
             plain.insert(_plain(cluster.of(original)), cluster)
         position = run.end()
-    keep(len(original))
+    plain.add_original(original, position, len(original))
     return plain
 
 

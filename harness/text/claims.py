@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from factlint.harness.core.records import Span
+from factlint.harness.core.records import SkipReason, Span
 from factlint.harness.text.chatter import (
     SUBJECTS,
     after_pleasantries,
@@ -65,6 +65,14 @@ def every_sentence(document: Document) -> tuple[Claim, ...]:
 def find_refusal(document: Document) -> Claim | None:
     """The first sentence in which the text declines to answer."""
     return next((claim for claim in _statements(document) if only_declines(claim.text)), None)
+
+
+def why_skipped(sentence: Sentence) -> SkipReason:
+    """Of a sentence that makes no claim."""
+    if only_declines(sentence.text):
+        return "refusal"
+    following = sentence.document.sentences[sentence.index + 1 : sentence.index + 2]
+    return "heading" if following and _opens_section(sentence, following[0]) else "chat"
 
 
 def _is_idle(claim: Claim) -> bool:

@@ -1,6 +1,6 @@
 """Turns text as models write it into plain sentences, keeping the way back to the original offsets.
 
-Markdown, list markers, citation marks and odd characters go here, once, so no check has to know them.
+Markdown, JSON, list markers, citation marks and odd characters go here, once, so no check has to know them.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from typing import Literal
 
 from factlint.harness.core.records import Span
 from factlint.harness.text.characters import Traced, plain_characters
+from factlint.harness.text.json_records import with_records_written_out
 from factlint.harness.text.spacing import stray_spaces
 
 LineKind = Literal["prose", "heading", "item", "row"]
@@ -68,7 +69,8 @@ class CleanText:
 
 
 def clean(original: str) -> CleanText:
-    plain = plain_characters(original)
+    records = with_records_written_out(original)
+    plain = plain_characters(records.text).through(records) if records else plain_characters(original)
     whole, writer = plain.text, _Writer(plain)
     lines = [Span(*match.span()) for match in _LINE.finditer(whole) if not match[0].isspace()]
     header: list[str] | None = None

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from factlint.harness.core.grounding import GroundingModel
 from factlint.harness.core.records import Mode
 from factlint.harness.core.settings import Settings
 from factlint.harness.text.aligned_claims import AlignedClaims
@@ -35,6 +36,7 @@ class ParsedCase:
     required_facts: tuple[Document, ...]
     settings: Settings
     embed: Embed
+    grounding: GroundingModel | None = None
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:

@@ -29,7 +29,7 @@ def whole_premise(evidence: Sequence[Document]) -> str:
 def near_premise(alignment: Alignment) -> str:
     """The few nearest sentences: little else can distract the model."""
     chosen = alignment.nearest[:NEAR_SENTENCES]
-    return join(dict.fromkeys(needed for sentence in chosen for needed in _with_context(sentence)))
+    return join(dict.fromkeys(needed for sentence in chosen for needed in with_context(sentence)))
 
 
 def wide_premise(alignment: Alignment, evidence: Sequence[Document]) -> str:
@@ -39,7 +39,7 @@ def wide_premise(alignment: Alignment, evidence: Sequence[Document]) -> str:
     chosen: dict[Sentence, None] = {}
     size = 0
     for sentence in alignment.related:
-        added = [needed for needed in _with_context(sentence) if needed not in chosen]
+        added = [needed for needed in with_context(sentence) if needed not in chosen]
         length = sum(len(needed.text) + 1 for needed in added)
         if not chosen or size + length <= WIDE_CHARACTERS:
             chosen.update(dict.fromkeys(added))
@@ -63,7 +63,7 @@ def join(sentences: Iterable[Sentence]) -> str:
     return " ".join(parts)
 
 
-def _with_context(sentence: Sentence) -> list[Sentence]:
+def with_context(sentence: Sentence) -> list[Sentence]:
     """A sentence, with the one that its pronoun points to and the heading that its list hangs from."""
     sentences = sentence.document.sentences
     earlier = sentences[max(sentence.index - 30, 0) : sentence.index]

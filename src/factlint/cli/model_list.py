@@ -53,6 +53,7 @@ def needed_models(settings: Settings) -> dict[str, str]:
         "nli": models.nli if asks_nli else None,
         "second_nli": models.second_nli if asks_nli else None,
         "multilingual_nli": models.multilingual_nli if asks_nli else None,
+        "grounding": models.grounding if asks_nli else None,
         "embedder": models.embedder,
         "parser": models.parser,
     }

@@ -1,0 +1,104 @@
+"""Has a grounding model read the whole output beside its source, and the NLI model the claims that it doubts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import ClassVar
+
+from factlint.checks.entailment.check import EntailmentCheck, is_verbatim
+from factlint.checks.entailment.repairs import departs_once, swaps
+from factlint.checks.grounding.windows import windows
+from factlint.checks.rules import RuleReport
+from factlint.harness.core.grounding import GroundingModel, TokenScore
+from factlint.harness.core.inquiry import Inquiry
+from factlint.harness.core.measurements import Culprit, Grounding, Support
+from factlint.harness.core.records import Span
+from factlint.harness.text.aligned_claims import AlignedClaims
+from factlint.harness.text.alignment import Alignment
+from factlint.harness.text.claims import Claim
+from factlint.harness.text.readings import Edit
+
+# Below these log-odds, no answer of the NLI model would fail the claim, so it is not asked.
+DOUBTFUL = -1.5
+# The words marked are those whose log-odds come this near to the most doubtful word's.
+_MARKED_WITHIN = 1.2
+
+
+@dataclass(frozen=True)
+class ClaimReading:
+    grounding: Grounding
+    # The most doubtful words, in the cleaned candidate.
+    marked: Span
+
+
+@dataclass(frozen=True)
+class GroundingCheck:
+    name: ClassVar[str] = "entailment"
+    version: ClassVar[int] = 1
+
+    entailment: EntailmentCheck
+
+    def read(
+        self, model: GroundingModel, report: RuleReport, wanted: Sequence[Alignment]
+    ) -> dict[Claim, ClaimReading]:
+        open_claims = {alignment.claim for alignment in wanted if not is_verbatim(alignment)}
+        readings = {}
+        for window in windows(report.aligned):
+            placed = [(claim, shift) for claim, shift in window.claims if claim in open_claims]
+            scores = model.scores(window.text) if placed else []
+            for claim, shift in placed:
+                if its := _scores_of(claim, shift, scores):
+                    doubts = [score.doubt for score in its]
+                    grounding = Grounding(
+                        model.head,
+                        doubt=round(max(doubts), 4),
+                        mean_doubt=round(fmean(doubts), 4),
+                        chat=round(fmean(score.chat for score in its), 4),
+                        claims=len(report.aligned.alignments),
+                        has_second_opinion=self.entailment.gives_second_opinion,
+                    )
+                    readings[claim] = ClaimReading(grounding, _marked(claim, its))
+        return readings
+
+    def weigh(
+        self,
+        support: Support,
+        reading: ClaimReading,
+        alignment: Alignment,
+        aligned: AlignedClaims,
+        edits: tuple[Edit, ...],
+    ) -> Inquiry[Support]:
+        support = replace(support, grounding=reading.grounding, culprit=_culprit(alignment, reading.marked))
+        if reading.grounding.doubt < DOUBTFUL:
+            return support
+        return replace(support, beliefs=(yield from self.entailment.look_closely(alignment, aligned, edits)))
+
+
+def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[TokenScore]:
+    place = Span(claim.span.start + shift, claim.span.end + shift)
+    return [
+        TokenScore(Span(span.start - shift, span.end - shift), doubt, chat)
+        for span, doubt, chat in scores
+        if span.overlaps(place)
+    ]
+
+
+def _marked(claim: Claim, scores: Sequence[TokenScore]) -> Span:
+    """Whole words, from the first doubtful one to the last."""
+    least = max(score.doubt for score in scores) - _MARKED_WITHIN
+    spans = [score.span for score in scores if score.doubt >= least]
+    stretch = Span(spans[0].start, spans[-1].end)
+    words = [token for token in claim.tokens if token.span.overlaps(stretch) and token.pos != "PUNCT"]
+    return Span(words[0].span.start, words[-1].span.end) if words else claim.span
+
+
+def _culprit(alignment: Alignment, marked: Span) -> Culprit:
+    """With the evidence's own words, where the claim copies a sentence but for the marked ones."""
+    claim, nearest = alignment.claim, alignment.nearest[0]
+    stored = claim.sentence.document.original_span
+    for swap in swaps(claim, nearest)[:1] if departs_once(claim, nearest) else ():
+        if swap.counterpart and swap.span.overlaps(marked):
+            return Culprit(stored(swap.span), nearest.document.cite(swap.counterpart))
+    return Culprit(stored(marked), None)

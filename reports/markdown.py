@@ -66,9 +66,10 @@ def _tags(summary: Summary) -> Iterator[str]:
     if not summary.tags:
         return
     raw = summary.similarity is not None and not summary.similarity.rescaled
+    similarity = "Raw BERTScore" if raw else "BERTScore"
     yield "## By tag"
     yield table(
-        ["Tag", "Cases", "Pass rate", "Failed", "Similar but wrong", "Raw BERTScore" if raw else "BERTScore"],
+        ["Tag", "Cases", "Pass rate", "Failed", "Similar but wrong", similarity, "Faithfulness"],
         [
             [
                 escaped(tag),
@@ -77,6 +78,7 @@ def _tags(summary: Summary) -> Iterator[str]:
                 f"{figures.counts['fail']:,}",
                 f"{figures.counts['similar_but_wrong']:,}",
                 wording.decimal(figures.mean_similarity),
+                wording.percent(figures.mean_faithfulness),
             ]
             for tag, figures in tags_worst_first(summary)[:TAGS_SHOWN]
         ],

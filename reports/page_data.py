@@ -61,6 +61,7 @@ def _case(result: Result, texts: _TextPool) -> dict[str, Any]:
         "urgency": [round(part, 4) for part in urgency(result)],
         "score": _rounded(result.score),
         "coverage": _rounded(result.coverage),
+        "faithfulness": _rounded(result.faithfulness),
         "similarity": similarity
         and {
             "f1": _rounded(similarity.f1),

@@ -31,6 +31,7 @@ _SUBJECTS = {
     "max_similar_but_wrong": "Similar but wrong",
     "max_check_errors": "Errors from {check}",
     "min_coverage": "Mean coverage",
+    "min_faithfulness": "Mean faithfulness",
     "min_mean_similarity": "Mean BERTScore",
     "max_errors": "Not judged",
     "baseline": "Against the baseline",
@@ -237,6 +238,8 @@ def figure_lines(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Overlap", overlap_sentence(overlap) + f" (of {counted(overlap.cases, 'case')})" * is_partial
     if summary.mean_coverage is not None:
         yield "Coverage", f"mean {percent(summary.mean_coverage)}"
+    if summary.mean_faithfulness is not None:
+        yield "Faithfulness", f"mean {percent(summary.mean_faithfulness)}"
     if summary.agreement:
         yield "Labels", agreement_sentence(summary.agreement)
     if summary.reviews:

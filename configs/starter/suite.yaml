@@ -23,6 +23,7 @@ gate:
   # baseline: runs/release  # fail on a significant fall from that run
   # use_reviews: true       # count your verdicts from `factlint review`
   # min_coverage: 0.8
+  # min_faithfulness: 0.9   # the mean share of an output's claims that are supported
   # tags:
   #   billing: {min_pass_rate: 1.0}
 

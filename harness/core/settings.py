@@ -158,6 +158,7 @@ class Bounds(Section):
     # Cases with an error from the named check.
     max_check_errors: dict[str, Count] = Field(default_factory=dict)
     min_coverage: Share | None = None
+    min_faithfulness: Share | None = None
     min_mean_similarity: Annotated[float, Field(ge=-1, le=1)] | None = None
 
 

@@ -47,6 +47,7 @@ class TagFigures:
     pass_rate: float | None
     mean_similarity: float | None
     mean_coverage: float | None
+    mean_faithfulness: float | None
     check_errors: dict[str, int]
 
 

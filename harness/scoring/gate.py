@@ -15,6 +15,7 @@ BoundName = Literal[
     "max_similar_but_wrong",
     "max_check_errors",
     "min_coverage",
+    "min_faithfulness",
     "min_mean_similarity",
     "max_errors",
     "baseline",
@@ -24,6 +25,8 @@ BoundName = Literal[
 # A mean that equals its limit on paper can miss it by a rounding error.
 _SLACK = 1e-9
 _NO_SIMILARITY = "no case has a BERTScore"
+_NO_CLAIM = "no output makes a claim that could be checked"
+_CLAIMS_NOT_STORED = "the run was stored without claims; score it again with factlint run"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,9 @@ class Measured:
     pass_rate: float | None = None
     similar_but_wrong: int = 0
     mean_coverage: float | None = None
+    mean_faithfulness: float | None = None
+    # False for a run that was stored before results listed their claims.
+    has_claims: bool = True
     mean_similarity: float | None = None
     # Cases with an error, for each check that was switched on.
     check_errors: Mapping[str, int] = field(default_factory=dict)
@@ -146,6 +152,10 @@ def _apply_bounds(limits: Bounds, measured: Measured, tag: str | None) -> Iterat
         yield bound(
             "min_coverage", limits.min_coverage, measured.mean_coverage, "coverage was measured for no case"
         )
+    if limits.min_faithfulness is not None:
+        missing = _NO_CLAIM if measured.has_claims else _CLAIMS_NOT_STORED
+        missing = missing if measured.judged else none_judged
+        yield bound("min_faithfulness", limits.min_faithfulness, measured.mean_faithfulness, missing)
     if limits.min_mean_similarity is not None:
         yield bound(
             "min_mean_similarity", limits.min_mean_similarity, measured.mean_similarity, _NO_SIMILARITY

@@ -37,6 +37,7 @@ class Summary:
     pass_rate: float | None
     similarity: SimilarityFigures | None
     mean_coverage: float | None
+    mean_faithfulness: float | None
     checks: dict[str, CheckFigures]
     tags: dict[str, TagFigures]
     agreement: Agreement | None
@@ -87,6 +88,7 @@ def summarise(
         pass_rate=measured.pass_rate,
         similarity=overall.similarity(),
         mean_coverage=measured.mean_coverage,
+        mean_faithfulness=measured.mean_faithfulness,
         checks={check: overall.check(check, enabled[check]) for check in enabled},
         tags={
             tag: TagFigures(
@@ -94,6 +96,7 @@ def summarise(
                 pass_rate=figures.pass_rate,
                 mean_similarity=figures.mean_similarity,
                 mean_coverage=figures.mean_coverage,
+                mean_faithfulness=figures.mean_faithfulness,
                 check_errors=dict(figures.check_errors),
             )
             for tag, figures in measured_by_tag.items()
@@ -116,9 +119,11 @@ class _Tally:
         self.reviewed: Counter[tuple[Label, Verdict]] = Counter()
         # Eight bytes a case each: the histogram's bins are not known until the end.
         self.coverages = array("d")
+        self.faithfulness = array("d")
         self.f1 = array("d")
         self.raw_f1 = array("d")
         self.rescaled = True
+        self.has_claims = False
         self.against_source = 0
         self.windowed = 0
         self.statuses: defaultdict[str, set[str]] = defaultdict(set)
@@ -134,6 +139,9 @@ class _Tally:
             self.reviewed[result.review.label, result.verdict] += 1
         if result.coverage is not None and math.isfinite(result.coverage):
             self.coverages.append(result.coverage)
+        if result.faithfulness is not None and math.isfinite(result.faithfulness):
+            self.faithfulness.append(result.faithfulness)
+        self.has_claims |= result.claims is not None
         if result.similarity is not None and math.isfinite(result.similarity.f1):
             self._add_similarity(result.similarity)
         for check, status in result.checks.items():
@@ -173,6 +181,8 @@ class _Tally:
             pass_rate=self.verdicts["pass"] / total if total else None,
             similar_but_wrong=self.similar_but_wrong,
             mean_coverage=fmean(self.coverages) if self.coverages else None,
+            mean_faithfulness=fmean(self.faithfulness) if self.faithfulness else None,
+            has_claims=self.has_claims,
             mean_similarity=fmean(self.similarities) if self.similarities else None,
             check_errors={check: self.faults.get(check, Counter())["error"] for check in checks},
         )

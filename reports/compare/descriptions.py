@@ -45,6 +45,8 @@ def change_rows(changes: Changes) -> list[ChangeRow]:
     rows += [share_row(f"Errors: {check}", each, is_good=False) for check, each in changes.checks.items()]
     if changes.coverage:
         rows.append(share_row("Coverage", changes.coverage))
+    if changes.faithfulness:
+        rows.append(share_row("Faithfulness", changes.faithfulness))
     if changes.similarity:
         rows.append(_score_row("BERTScore", changes.similarity, digits=2))
     return rows

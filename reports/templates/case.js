@@ -40,6 +40,7 @@ function scoresView(item) {
     item.similarity && score(similarityName(item.similarity), decimal(item.similarity.f1)),
     item.score !== null && score("Factual score", decimal(item.score)),
     item.coverage !== null && score("Coverage", `${Math.round(100 * item.coverage)}%`),
+    item.faithfulness !== null && score("Faithfulness", `${Math.round(100 * item.faithfulness)}%`),
   );
 }
 

@@ -138,6 +138,18 @@ def test_a_stored_run_is_reported_again_with_no_model(factlint, stored):
     assert refused.returncode == 2 and "factlint run run" in refused.stderr
 
 
+def test_a_run_stored_before_claims_has_no_faithfulness(factlint):
+    shutil.copytree(STORED_RUNS[0], "run")
+    done = factlint("report", "run", "--set", "gate.min_faithfulness=0")
+    (broken,) = (bound for bound in summary_in("run")["gate"]["bounds"] if not bound["holds"])
+    assert done.returncode == 1 and "not measured" in done.stdout
+    assert broken["name"] == "min_faithfulness" and "stored without claims" in broken["reason"]
+    assert [(result["claims"], result["faithfulness"]) for result in results_in("run")] == [(None, None)] * 4
+    assert summary_in("run")["mean_faithfulness"] is None
+    compared = factlint("compare", "run", "run", "--json")
+    assert json.loads(compared.stdout)["overall"]["faithfulness"] is None
+
+
 def test_a_newer_or_damaged_run_is_refused(factlint):
     shutil.copytree(STORED_RUNS[-1], "run")
     database = sqlite3.connect("run/run.sqlite")

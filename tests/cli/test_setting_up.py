@@ -100,6 +100,11 @@ def schema_errors(text):
     return list(Draft202012Validator(suite_schema()).iter_errors(yaml.safe_load(text)))
 
 
+@pytest.mark.parametrize("gate", ["{min_faithfulness: %s}", "{tags: {billing: {min_faithfulness: %s}}}"])
+def test_the_schema_takes_faithfulness_as_a_share(gate):
+    assert not schema_errors(f"gate: {gate % 0.9}") and schema_errors(f"gate: {gate % 90}")
+
+
 def test_the_command_prints_a_sound_schema(factlint):
     schema = json.loads(factlint("schema").stdout)
     Draft202012Validator.check_schema(schema)

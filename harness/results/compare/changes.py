@@ -48,6 +48,7 @@ class Changes:
     # The share of cases with an error from each check.
     checks: dict[str, Change]
     coverage: Change | None
+    faithfulness: Change | None
     similarity: Change | None
 
     @property
@@ -162,7 +163,8 @@ def _changes(pairs: Sequence[CasePair], checks: Sequence[str]) -> Changes:
     return Changes(
         pass_rate=pass_rate_change(pairs),
         checks={check: change for check in checks if (change := change_in(partial(_errors_from, check)))},
-        coverage=change_in(_coverages),
+        coverage=change_in(lambda pair: _both(pair.base.coverage, pair.new.coverage)),
+        faithfulness=change_in(lambda pair: _both(pair.base.faithfulness, pair.new.faithfulness)),
         similarity=change_in(lambda pair: pair.similarities),
     )
 
@@ -173,8 +175,7 @@ def _errors_from(check: str, pair: CasePair) -> tuple[float, float] | None:
     return float(check in pair.base.errors_from), float(check in pair.new.errors_from)
 
 
-def _coverages(pair: CasePair) -> tuple[float, float] | None:
-    base, new = pair.base.coverage, pair.new.coverage
+def _both(base: float | None, new: float | None) -> tuple[float, float] | None:
     return None if base is None or new is None else (base, new)
 
 

@@ -33,6 +33,7 @@ class Outline:
     is_grouped: bool
     tags: tuple[str, ...]
     coverage: float | None
+    faithfulness: float | None
     similarity: F1 | None
     overlap_addends: Sequence[float] | None
     # The checks that were enabled or found something, and those that found an error.
@@ -63,6 +64,7 @@ def _outline(result: Result, run: Sequence[Result], position: int) -> Outline:
         is_grouped=bool(result.group),
         tags=_shared(*result.tags),
         coverage=result.coverage,
+        faithfulness=result.faithfulness,
         similarity=F1(similarity.f1, similarity.raw.f1, similarity.rescaled) if similarity else None,
         overlap_addends=array("d", addends(result.overlap)) if result.overlap else None,
         checks=_shared(*enabled, *(finding.check for finding in result.findings)),

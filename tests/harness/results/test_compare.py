@@ -83,6 +83,16 @@ def test_each_figure_changes_overall_and_by_tag(run_of):
     assert not compared(base, run_of("ffpf", f1=0.1))["similarity_up_facts_down"]
 
 
+def test_faithfulness_changes_over_the_pairs_that_have_it_in_both_runs(run_of):
+    base = run_of("pppp", tags=[("a",), ("a",), ("b",), ("b",)], faithfulness=[1, 1, 0.5, None])
+    found = compared(base, run_of("ffpp", faithfulness=[0, 0.5, None, 1]))
+    change = found["overall"]["faithfulness"]
+    assert [change[key] for key in ("cases", "base", "new", "delta")] == [2, 1, 0.25, -0.75]
+    assert [found["tags"][tag]["faithfulness"] for tag in "ab"] == [change, None]
+    for runs in ((base, run_of("pppp")), (run_of("pppp"), base)):
+        assert compared(*runs)["overall"]["faithfulness"] is None
+
+
 def test_a_ranking_is_corrected_for_its_three_comparisons(run_of):
     failures = {"poor": 20, "best": 0, "close": 6}
     runs = [run_of("f" * count + "p" * (30 - count), name) for name, count in failures.items()]

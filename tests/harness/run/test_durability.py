@@ -54,6 +54,11 @@ def test_a_stored_baseline_opens(stored):
     assert [result.verdict for result in read_run(stored).results] == ["fail", "pass", "pass", "pass"]
 
 
+def test_a_baseline_stored_before_claims_has_none():
+    results = read_run(DATA / "baseline-format-1").results
+    assert [(result.claims, result.faithfulness) for result in results] == [(None, None)] * 4
+
+
 @pytest.mark.parametrize(
     ("summary", "message"),
     [

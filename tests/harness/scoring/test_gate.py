@@ -3,9 +3,20 @@ import pytest
 from factlint.harness.core.settings import GateSettings
 from factlint.harness.scoring.gate import Measured, apply_gate
 
-RUN = Measured(10, 10, 0.7, 2, mean_coverage=0.1 + 0.7, mean_similarity=0.5, check_errors={"dates": 3})
+RUN = Measured(
+    10,
+    10,
+    0.7,
+    2,
+    mean_coverage=0.1 + 0.7,
+    mean_faithfulness=0.9,
+    mean_similarity=0.5,
+    check_errors={"dates": 3},
+)
 TAGS = {
     "bare": Measured(total=2, judged=2, pass_rate=1.0),
+    "old": Measured(total=2, judged=2, pass_rate=1.0, has_claims=False),
+    "loose": Measured(total=2, judged=2, pass_rate=1.0, mean_faithfulness=0.0),
     "unjudged": Measured(total=2, judged=0, pass_rate=0.0, check_errors={"dates": 0}),
 }
 
@@ -21,6 +32,10 @@ TAGS = {
         ({"max_check_errors": {"dates": 0}}, False, 3),
         ({"min_coverage": 0.8}, True, 0.8),
         ({"min_coverage": 0.81}, False, 0.8),
+        ({"min_faithfulness": 0.9}, True, 0.9),
+        ({"min_faithfulness": 0.91}, False, 0.9),
+        ({"tags": {"loose": {"min_faithfulness": 0}}}, True, 0),
+        ({"tags": {"loose": {"min_faithfulness": 0.5}}}, False, 0),
         ({"min_mean_similarity": 0}, True, 0.5),
         ({"min_mean_similarity": 0.6}, False, 0.5),
         ({"tags": {"bare": {"min_pass_rate": 1}}}, True, 1),
@@ -40,6 +55,14 @@ def test_bounds(gate, holds, actual):
         ("absent", {"min_pass_rate": 0}, "no case has this tag"),
         ("absent", {"max_similar_but_wrong": 9}, "no case has this tag"),
         ("bare", {"min_coverage": 0}, "coverage was measured for no case"),
+        ("bare", {"min_faithfulness": 0}, "no output makes a claim that could be checked"),
+        (
+            "old",
+            {"min_faithfulness": 0},
+            "the run was stored without claims; score it again with factlint run",
+        ),
+        ("unjudged", {"min_faithfulness": 0}, "no case was judged"),
+        ("absent", {"min_faithfulness": 0}, "no case has this tag"),
         ("bare", {"min_mean_similarity": -1}, "no case has a BERTScore"),
         ("bare", {"max_similar_but_wrong": 9}, "no case has a BERTScore"),
         ("bare", {"max_check_errors": {"dates": 9}}, "the dates check is disabled"),

@@ -62,6 +62,24 @@ def test_figures_overall_and_by_tag():
     }
 
 
+def test_mean_faithfulness_is_over_the_cases_that_have_one():
+    summary = summary_of(
+        [
+            result("pass", faithfulness=1.0, tags=("a",)),
+            result("fail", faithfulness=0.5, tags=("a",)),
+            result("fail", faithfulness=0.0, tags=("b",)),
+            result("pass", tags=("a", "c")),
+            result("error", tags=("c",)),
+        ]
+    )
+    assert summary.mean_faithfulness == 0.5
+    assert {tag: each.mean_faithfulness for tag, each in summary.tags.items()} == {
+        "a": 0.75,
+        "b": 0,
+        "c": None,
+    }
+
+
 def test_raw_and_rescaled_scores_are_never_averaged_together():
     similarity = summary_of([result("pass", 0.4), result("pass", 0.9, rescaled=False)]).similarity
     assert (similarity.rescaled, similarity.mean) == (False, 0.9)

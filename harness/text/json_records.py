@@ -17,7 +17,7 @@ from factlint.harness.text.characters import Traced
 
 _OPENING = re.compile(r'(?:\[\s*)?\{\s*"')
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+', re.DOTALL)
-_CHARACTER = re.compile(r"\\u[dD][89abAB]\w\w\\u\w{4}|\\u\w{4}|\\.|.", re.DOTALL)
+_CHARACTER = re.compile(r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\u\w{4}|\\.|.", re.DOTALL)
 _WORD_BREAK = re.compile(r"_+|(?<=[a-z]{2})(?=[A-Z])|(?<=^is)(?=[A-Z])")
 _LITERALS = {"true": "yes", "false": "no", "null": "unknown"}
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
@@ -25,6 +25,9 @@ _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 _MOST_NAMES = 4
 _LONGEST_NAME = 80
 _DEEPEST = 50
+_FIRST_WINDOW = 256
+# A literal or an escape that a window cuts short is faulted at most this far from the cut.
+_LONGEST_ATOM = 16
 
 
 @dataclass(frozen=True)
@@ -48,23 +51,40 @@ def with_records_written_out(text: str) -> Traced | None:
     written, copied, position = Traced(), 0, 0
     while opening := _OPENING.search(text, position):
         try:
-            end = _DECODER.raw_decode(text, opening.start())[1]
-            value = _read(_TOKEN.finditer(text, opening.start(), end), 0)
-        except json.JSONDecodeError as error:
-            position = max(error.pos, opening.end())
-            continue
+            end, is_valid = _extent(text, opening.start())
         except RecursionError:
             break
+        position = max(end, opening.end())
+        if not is_valid:
+            continue
+        try:
+            value = _read(_TOKEN.finditer(text, opening.start(), end), 0)
+        except RecursionError:
+            continue
         written.add_original(text, copied, opening.start())
         for line in _lines(value or [], (), Span(opening.start(), end)):
             written.insert("\n", Span(line.starts[0], line.starts[0]))
             written.copy(line)
         written.insert("\n", Span(end, end))
-        copied = position = end
+        copied = end
     if not copied:
         return None
     written.add_original(text, copied, len(text))
     return written
+
+
+def _extent(text: str, start: int) -> tuple[int, bool]:
+    """Where the JSON at `start` ends or breaks, and whether it is valid."""
+    # A decoding error counts the lines before it, so many errors in one long text would take quadratic time.
+    size = _FIRST_WINDOW
+    while True:
+        try:
+            return start + _DECODER.raw_decode(text[start : start + size])[1], True
+        except json.JSONDecodeError as error:
+            may_be_cut = error.pos >= size - _LONGEST_ATOM or error.msg.startswith("Unterminated string")
+            if not may_be_cut or start + size >= len(text):
+                return start + error.pos, False
+        size *= 4
 
 
 def _read(tokens: Iterator[re.Match[str]], depth: int) -> _Value | None:
@@ -110,6 +130,8 @@ def _lines(value: _Value, names: Sequence[str], origin: Span) -> Iterator[Traced
     elif isinstance(value, list) and not all(isinstance(member, Traced) for member in value):
         for member in value:
             yield from _row(member, names) if isinstance(member, _Record) else _lines(member, names, origin)
+            # A long name is given in full once, not for every member.
+            names = [name[:_LONGEST_NAME] for name in names]
     else:
         members = [
             each for each in (value if isinstance(value, list) else [value]) if isinstance(each, Traced)

@@ -23,11 +23,12 @@ OPEN_SETS = {
     "ragtruth-summary": 1.0,
     "ragtruth-records": 1.0,
     "mtrag": 1.0,
-    "d2t-phones": 0.3,
-    "summedits-source": 0.35,
-    "bump": 0.35,
-    "demetr": 0.25,
+    "d2t-phones": 0.2,
+    "summedits-source": 0.25,
+    "bump": 0.25,
+    "demetr": 0.2,
 }
+WRITTEN_SHARE = 0.75
 FOLDS = 4
 
 _MARKUP = re.compile(r"\[\[(?P<wrong>.+?)\|(?P<right>[^|]*?)\]\]|\{\{(?P<chat>.+?)\}\}", re.DOTALL)
@@ -63,7 +64,7 @@ def examples(data_dir: Path) -> list[Example]:
         for name, share in OPEN_SETS.items()
         for example in _open_set(name, data_dir / f"{name}.jsonl")
     ]
-    found += [(lot(_pair(example)), example) for example in _written()]
+    found += [(lot(_pair(example)) / WRITTEN_SHARE, example) for example in _written()]
     return [example for place, example in sorted(found, key=lambda pair: pair[0]) if place < 1]
 
 

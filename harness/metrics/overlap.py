@@ -20,6 +20,7 @@ Texts = tuple[str, ...]
 
 _OVERLAP = TypeAdapter(Overlap)
 _BLEU_COUNTS = 10
+_CHRF_ORDER, _CHRF_BETA = 6, 2
 
 
 def overlaps(cases: Sequence[Case], outputs: OutputCache) -> list[Overlap | None]:
@@ -35,21 +36,20 @@ def overlaps(cases: Sequence[Case], outputs: OutputCache) -> list[Overlap | None
 
 
 def _compute(batch: list[Texts]) -> Iterator[tuple[Texts, bytes]]:
+    from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
+    from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
+
     for texts in batch:
         yield texts, _OVERLAP.dump_json(_overlap(texts[0], texts[1:]))
     # sacreBLEU's tokenizers would remember 65,536 texts each.
-    tokenizer = _metric("sentence_bleu").tokenizer
-    tokenizer.__call__.cache_clear()
-    tokenizer._post_tokenizer.__call__.cache_clear()
+    Tokenizer13a.__call__.cache_clear()
+    TokenizerRegexp.__call__.cache_clear()
 
 
 def _overlap(candidate: str, references: Sequence[str]) -> Overlap:
-    bleu, chrf = _metric("sentence_bleu").sentence_score(candidate, references), _metric("chrf")
+    bleu = _metric("sentence_bleu").sentence_score(candidate, references)
     # chrF takes the best reference. One at a time, so that their n-grams are never all in memory.
-    chrf_counts = max(
-        (chrf._extract_corpus_statistics([candidate], [[reference]])[0] for reference in references),
-        key=_chrf,
-    )
+    chrf_counts = max((_chrf_counts(candidate, reference) for reference in references), key=_chrf)
     bleu_counts = (bleu.sys_len, bleu.ref_len, *bleu.counts, *bleu.totals)
     rouge1, rouge2, rouge_l = map(_rounded, rouge(candidate, references) or (None, None, None))
     return Overlap(
@@ -75,8 +75,9 @@ def corpus_scores(totals: Sequence[float]) -> dict[str, float | None]:
     with_rouge, rouge1, rouge2, rouge_l, *pooled = totals
     counts = [round(count) for count in pooled]
     bleu, chrf = counts[:_BLEU_COUNTS], counts[_BLEU_COUNTS:]
+    metric = _metric("bleu")
     return {
-        "bleu": _metric("bleu")._compute_score_from_stats(bleu).score,
+        "bleu": metric.compute_bleu(bleu[2:6], bleu[6:], bleu[0], bleu[1], metric.smooth_method).score,
         "chrf": _chrf(chrf),
         "rouge1": _ratio(rouge1, with_rouge),
         "rouge2": _ratio(rouge2, with_rouge),
@@ -113,8 +114,30 @@ def _signature(name: str, references: int) -> str:
     return str(metric.get_signature())
 
 
+def _chrf_counts(candidate: str, reference: str) -> list[int]:
+    """For each order, the n-grams of the candidate, of the reference and of both.
+
+    sacreBLEU neither gives these out nor scores them in public, and resampling needs both.
+    """
+    from sacrebleu.metrics.helpers import extract_all_char_ngrams
+
+    ngrams = (extract_all_char_ngrams(text, _CHRF_ORDER) for text in (candidate, reference))
+    counts = []
+    for ours, theirs in zip(*ngrams, strict=True):
+        counts += [ours.total() if theirs else 0, theirs.total(), (ours & theirs).total()]
+    return counts
+
+
 def _chrf(counts: Sequence[int]) -> float:
-    return float(_metric("chrf")._compute_score_from_stats(counts).score)
+    precision = recall = 0.0
+    orders = 0
+    for ours, theirs, shared in zip(counts[::3], counts[1::3], counts[2::3], strict=True):
+        if ours and theirs:
+            precision, recall, orders = precision + shared / ours, recall + shared / theirs, orders + 1
+    if not precision:
+        return 0.0
+    precision, recall, weight = precision / orders, recall / orders, _CHRF_BETA**2
+    return 100 * ((1 + weight) * precision * recall / (weight * precision + recall))
 
 
 @cache

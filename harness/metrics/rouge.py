@@ -1,16 +1,11 @@
-"""ROUGE as rouge-score computes it, without that package's slow import or its quadratic table."""
+"""ROUGE as rouge-score computes it, with its tokenizer.
 
-from __future__ import annotations
+Its scorer takes seconds to import, for NLTK's stemmer, and needs 400 million cells for two long texts.
+"""
 
-import builtins
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from importlib.util import find_spec, module_from_spec
-from types import SimpleNamespace
-from typing import Any
-
-# rouge-score fills this many cells of ROUGE-L's table in about 5 ms. Two long texts would have 400 million.
-_MOST_CELLS = 10_000
+from itertools import pairwise
 
 
 def rouge(candidate: str, references: Sequence[str]) -> list[float] | None:
@@ -21,13 +16,25 @@ def rouge(candidate: str, references: Sequence[str]) -> list[float] | None:
     if not any(map(_is_readable, references)):
         return None
     words, wanted = _words(candidate), [_words(reference) for reference in references]
-    is_small = len(words) * sum(map(len, wanted)) <= _MOST_CELLS
-    names = ["rouge1", "rouge2", "rougeL"] if is_small else ["rouge1", "rouge2"]
-    scorer = _rouge_scorer().RougeScorer(names, tokenizer=SimpleNamespace(tokenize=_words))
-    scores = [float(score.fmeasure) for score in scorer.score_multi(references, candidate).values()]
-    if not is_small:
-        scores.append(max(2 * _common_length(words, each) / (len(words) + len(each)) for each in wanted))
-    return scores
+    scores = [_scores(words, each) for each in wanted]
+    return [max(of_one_kind) for of_one_kind in zip(*scores, strict=True)]
+
+
+def _scores(ours: Sequence[str], theirs: Sequence[str]) -> tuple[float, float, float]:
+    words = (Counter(ours) & Counter(theirs)).total()
+    pairs = (Counter(pairwise(ours)) & Counter(pairwise(theirs))).total()
+    return (
+        _f1(words, len(ours), len(theirs)),
+        _f1(pairs, len(ours) - 1, len(theirs) - 1),
+        _f1(_common_length(ours, theirs), len(ours), len(theirs)),
+    )
+
+
+def _f1(shared: int, ours: int, theirs: int) -> float:
+    if not shared:
+        return 0.0
+    precision, recall = shared / ours, shared / theirs
+    return 2 * precision * recall / (precision + recall)
 
 
 def _is_readable(text: str) -> bool:
@@ -51,25 +58,3 @@ def _common_length(ours: Sequence[str], theirs: Sequence[str]) -> int:
         matched = row & places[word]
         row = ((row + matched) | (row - matched)) & every
     return len(ours) - row.bit_count()
-
-
-@cache
-def _rouge_scorer() -> Any:
-    """A private copy of the module, which others' imports never see.
-
-    The real one imports NLTK, and with it SciPy, scikit-learn and pandas: seconds spent on a stemmer and a
-    sentence splitter that are not used here.
-    """
-
-    def without_nltk(name: str, *scopes: Any) -> Any:
-        if name == "nltk" or (name, scopes[2]) == ("rouge_score", ("tokenizers",)):
-            return SimpleNamespace(tokenizers=None)
-        return builtins.__import__(name, *scopes)
-
-    spec = find_spec("rouge_score.rouge_scorer")
-    if spec is None or spec.loader is None:
-        raise ModuleNotFoundError("rouge_score.rouge_scorer")
-    module = module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": without_nltk}
-    spec.loader.exec_module(module)
-    return module

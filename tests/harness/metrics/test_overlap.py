@@ -14,6 +14,7 @@ from factlint.harness.core.records import Case
 from factlint.harness.core.settings import Settings
 from factlint.harness.metrics import overlap as overlap_module
 from factlint.harness.metrics.overlap import overlaps
+from factlint.harness.metrics.rouge import rouge
 from factlint.harness.results.compare.changes import compare_runs, comparison_json
 from factlint.harness.run.run_folder import FinishedRun
 from factlint.harness.scoring.summary import summarise
@@ -59,6 +60,18 @@ def test_a_case_has_the_libraries_own_figures(candidate, references):
     expected["chrf"] = sacrebleu.sentence_chrf(candidate, references).score
     ours = overlap_of(candidate, references)
     assert {name: getattr(ours, name) for name in expected} == pytest.approx(expected, abs=1e-6)
+
+
+def test_rouge_and_chrf_are_the_libraries_own_to_the_last_digit():
+    scorer = RougeScorer(ROUGES)
+    for seed in range(300):
+        candidate, *references = prose(seed % 9, seed), prose(1 + seed % 7, -seed), prose(seed % 4, seed + 1)
+        theirs = scorer.score_multi(references, candidate)
+        assert rouge(candidate, references) == [theirs[name].fmeasure for name in ROUGES]
+        references = list(filter(None, references))
+        totals = overlap_module.addends(overlap_of(candidate, references))
+        chrf = sacrebleu.sentence_chrf(candidate, references).score
+        assert overlap_module.corpus_scores(totals)["chrf"] == chrf
 
 
 @pytest.mark.parametrize("rows", [ROWS, ROWS[:1]], ids=["several references", "one"])

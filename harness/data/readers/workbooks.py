@@ -1,12 +1,12 @@
 """Excel workbooks, read as the person saw them."""
 
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
 from typing import Any
+from zipfile import ZipFile
 
 from factlint.harness.core import limits
 from factlint.harness.core.errors import FactlintError
@@ -35,17 +35,17 @@ class _Marks:
 
 
 def read_workbook(file: DataFile, recognises: Recogniser) -> Table:
-    with _opened(file) as book:
-        sheet, notes = _choose_sheet(file, book, recognises)
+    with _opened(file) as reader:
+        sheet, notes = _choose_sheet(file, reader.wb, recognises)
         top, title, name = _top(sheet), sheet.title, f"{file.name}#{sheet.title}"
         header = _header_line(top, recognises)
         if top and top[0][0] < header:
             notes.append(f"{name}: the header is in row {header}; skipped what is above it.")
-        marks = _marks(file, sheet)
+        marks = _marks(reader, title)
 
     def rows() -> Iterator[Row]:
-        with _opened(file) as book:
-            lines = dropwhile(lambda line: line[0] < header, _lines(book[title], marks))
+        with _opened(file) as reader:
+            lines = dropwhile(lambda line: line[0] < header, _lines(reader.wb[title], marks))
             yield from rows_below_header(name, lines)
 
     return Table(name, rows, tuple(notes), flat=True, has_parts=True)
@@ -53,15 +53,17 @@ def read_workbook(file: DataFile, recognises: Recogniser) -> Table:
 
 @contextmanager
 def _opened(file: DataFile) -> Iterator[Any]:
-    from openpyxl import load_workbook
+    """The reader behind `load_workbook`, which also knows where each sheet lies in the archive."""
+    from openpyxl.reader.excel import ExcelReader
 
     mend = "Remove any password, and save it again as an Excel workbook (.xlsx)."
     with damage_reported(file, "a workbook", mend), file.path.open("rb") as content:
         refuse_bomb(file, sum(member_sizes(file).values()))
         # It warns of styles and extensions that it would lose on saving.
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(content, read_only=True, data_only=True, keep_links=False)
-        yield book
+            reader = ExcelReader(content, read_only=True, data_only=True, keep_links=False)
+            reader.read()
+        yield reader
 
 
 def _choose_sheet(file: DataFile, book: Any, recognises: Recogniser) -> tuple[Any, list[str]]:
@@ -135,14 +137,15 @@ def _shown(cell: Any) -> object:
     return as_shown(cell.value, cell.number_format)
 
 
-def _marks(file: DataFile, sheet: Any) -> _Marks:
+def _marks(reader: Any, title: str) -> _Marks:
     from openpyxl.utils.cell import coordinate_to_tuple
     from openpyxl.worksheet.cell_range import CellRange
     from openpyxl.xml.functions import iterparse
 
-    placeholders = ("", "0") if _asks_for_calculation(file) else ("",)
+    placeholders = ("", "0") if _asks_for_calculation(reader.archive) else ("",)
     marks, row, column = _Marks(), 1, 0
-    with sheet._get_source() as source:
+    link = next(sheet.id for sheet in reader.parser.sheets if sheet.id and sheet.name == title)
+    with reader.archive.open(reader.parser.rels[link].target) as source:
         for _, element in iterparse(source):
             tag = element.tag.rpartition("}")[2]
             if tag == "c":
@@ -159,8 +162,7 @@ def _marks(file: DataFile, sheet: Any) -> _Marks:
     return marks
 
 
-def _asks_for_calculation(file: DataFile) -> bool:
+def _asks_for_calculation(archive: ZipFile) -> bool:
     """Libraries that cannot calculate store 0 for each formula, and leave it to whoever opens the file."""
-    with zipfile.ZipFile(file.path) as archive:
-        main = "xl/workbook.xml"
-        return main in archive.namelist() and b'fullCalcOnLoad="1"' in archive.read(main)
+    main = "xl/workbook.xml"
+    return main in archive.namelist() and b'fullCalcOnLoad="1"' in archive.read(main)

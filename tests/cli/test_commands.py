@@ -33,7 +33,7 @@ def summary_in(folder):
 def heavy_imports(*arguments):
     script = (
         "import atexit, sys; from factlint.cli.main import main;"
-        "heavy = {'torch', 'spacy', 'pandas', 'scipy', 'sklearn', 'flask'};"
+        "heavy = {'torch', 'spacy', 'pandas', 'scipy', 'sklearn', 'flask', 'openai'};"
         "atexit.register(lambda: print(*heavy & set(sys.modules))); main()"
     )
     done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)

@@ -31,7 +31,7 @@ store.Store.add = lambda self, cases, new: (add(self, cases, new), print("stored
 try:
     main()
 finally:
-    print("imported", *{"torch", "spacy", "transformers", "ray"} & sys.modules.keys())
+    print("imported", *{"torch", "spacy", "transformers", "ray", "openai"} & sys.modules.keys())
 """
 LOOPBACK_ONLY = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 

@@ -1,8 +1,7 @@
-"""A client for OpenAI-compatible chat completions."""
+"""Asks an OpenAI-compatible endpoint: when to try again, when to stop the run, and what to tell the user."""
 
 from __future__ import annotations
 
-import json
 import logging
 import random
 import time
@@ -10,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import ip_address
 from threading import Event
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 from urllib.parse import urlsplit
 
 from factlint.harness.core.errors import FactlintError
@@ -21,9 +20,6 @@ from factlint.harness.llm.client.outcomes import Failure, Outcome, timed_out
 from factlint.harness.llm.client.replies import Reply
 from factlint.harness.llm.client.threads import in_background
 
-if TYPE_CHECKING:
-    from requests import PreparedRequest
-
 _log = logging.getLogger(__name__)
 
 FIRST_WAIT = 0.5
@@ -31,8 +27,6 @@ LONGEST_WAIT = 60.0
 # A server that asks for a longer wait than this stops the run.
 _LONGEST_RETRY_AFTER = 600.0
 _WAIT_WORTH_TELLING = 5.0
-_CONNECT_SECONDS = 10.0
-_MOST_BYTES = 20_000_000
 _PASSING_STATUSES = (408, 409, 429)
 
 
@@ -74,12 +68,11 @@ class ChatClient:
         self._closed = Event()
 
     def complete(self, messages: Sequence[Message]) -> Outcome:
-        request = {**self._settings.parameters, "model": self._settings.model, "messages": messages}
-        body, retries, wait = json.dumps(request).encode(), self._settings.retries, 0.0
+        retries, wait = self._settings.retries, 0.0
         for attempt in range(retries + 1):
             if not self._wait_for_turn(wait):
                 return Failure("the run was stopped.")
-            ending = self._attempt(body)
+            ending = self._attempt(messages)
             if not isinstance(ending, _Setback):
                 return ending
             if ending.retry_after is not None:
@@ -114,59 +107,26 @@ class ChatClient:
             _log.warning("%s: waiting %.0f s, as %s", self._place, seconds, cause)
         self._not_before = max(self._not_before, until)
 
-    def _attempt(self, body: bytes) -> Outcome | _Setback:
-        import requests
+    def _attempt(self, messages: Sequence[Message]) -> Outcome | _Setback:
+        from factlint.harness.llm.client.request import ConnectionFailed, TooLong, post
 
         timeout = self._settings.timeout
+        # A proxy would see the key and the cases, and its localhost is not ours.
+        use_proxy = not is_on_this_machine(self._url)
         try:
-            # requests times each read, not the whole: a server that trickles would never be given up.
-            reply = in_background(self._post, body, time.monotonic() + timeout).result(timeout)
-        except (TimeoutError, requests.ReadTimeout):
+            # The package times each read, not the whole: a server that trickles would never be given up.
+            reply = in_background(post, self._settings, self.key, messages, use_proxy).result(timeout)
+        except TimeoutError:
             return _Setback(timed_out(timeout, self._place))
-        except requests.exceptions.SSLError as error:
-            if self._has_answered:
-                return _Setback(self._lost(error))
-            mend = "Check http against https; for a private certificate, set REQUESTS_CA_BUNDLE."
-            raise self._wrong("url", self._lost(error), mend) from None
-        except (OSError, ValueError) as error:
-            was_dropped = "Connection aborted" in str(error)
-            is_unreachable = isinstance(error, requests.ConnectionError | ValueError) and not was_dropped
-            return _Setback(self._lost(error), is_unreachable=is_unreachable)
-        if reply is None:
-            return Failure(f"the reply has more than {_MOST_BYTES:,} bytes.")
+        except TooLong as error:
+            return Failure(str(error))
+        except ConnectionFailed as error:
+            cause = f"the connection failed: {self.key.hidden_in_message(str(error)).rstrip('.')}."
+            if error.is_tls and not self._has_answered:
+                mend = "Check http against https; for a private certificate, set REQUESTS_CA_BUNDLE."
+                raise self._wrong("url", cause, mend) from None
+            return _Setback(cause, is_unreachable=error.is_unreachable)
         return self._read(reply) if 200 <= reply.status < 300 else self._refusal(reply)
-
-    def _post(self, body: bytes, deadline: float) -> Reply | None:
-        """None if the reply is too long."""
-        import requests
-
-        timeout = self._settings.timeout
-        with requests.post(
-            self._url,
-            data=body,
-            headers={"Content-Type": "application/json", "Accept": "application/json"},
-            # Given even with no key, or requests would send what it finds in ~/.netrc.
-            auth=self._authorise,
-            # A proxy would see the key and the cases, and its localhost is not ours.
-            proxies=dict.fromkeys(("http", "https", "all"), "") if is_on_this_machine(self._url) else None,
-            allow_redirects=False,
-            stream=True,
-            timeout=(min(timeout / 2, _CONNECT_SECONDS), timeout + 1),
-        ) as response:
-            content = bytearray()
-            for piece in response.iter_content(16_384):
-                content += piece
-                if time.monotonic() > deadline:
-                    raise TimeoutError
-                if len(content) > _MOST_BYTES:
-                    return None
-            headers = {name.lower(): value for name, value in response.headers.items()}
-            return Reply(response.status_code, headers, bytes(content))
-
-    def _authorise(self, request: PreparedRequest) -> PreparedRequest:
-        if self.key.value:
-            request.headers["Authorization"] = f"Bearer {self.key.value}"
-        return request
 
     def _read(self, reply: Reply) -> Outcome | _Setback:
         outcome = reply.completion(self._place)
@@ -207,13 +167,6 @@ class ChatClient:
     def _words_of(self, reply: Reply) -> str:
         words = self.key.hidden_in_message(reply.complaint())
         return f': "{words}"' if words else "."
-
-    def _lost(self, error: BaseException) -> str:
-        # requests wraps the cause in several layers, and only the innermost is plain.
-        while inner := error.__cause__ or error.__context__:
-            error = inner
-        words = getattr(error, "strerror", None) or str(error) or type(error).__name__
-        return f"the connection failed: {self.key.hidden_in_message(words).rstrip('.')}."
 
     def _wrong(self, key: str, cause: str, mend: str) -> FactlintError:
         return FactlintError(

@@ -1,5 +1,8 @@
+import gzip
 import os
 import socket
+import ssl
+import subprocess
 import time
 from urllib.parse import quote
 
@@ -44,6 +47,39 @@ def test_no_key_is_sent_unless_the_suite_names_one(endpoint, monkeypatch, tmp_pa
     monkeypatch.setenv("OPENAI_API_KEY", "sk-not-for-this-server")
     client_of(endpoint.url).complete(HELLO)
     assert "Authorization" not in endpoint.requests[0].headers
+
+
+@pytest.mark.parametrize("key_env", [None, "BOT_KEY"])
+def test_openais_own_variables_have_no_say(endpoints, key, monkeypatch, key_env):
+    named, other = endpoints(), endpoints()
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "ambient")
+    monkeypatch.setenv("OPENAI_BASE_URL", other.url)
+    headers = ["authorization", "AUTHORIZATION", "Api-Key", "Host", "Content-Type", "User-Agent"]
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "\n".join(f"{name}: ambient-é" for name in headers))
+    assert client_of(named.url, key_env=key_env).complete(HELLO) == "Hello"
+    (request,) = named.requests
+    assert "ambient" not in str(request.headers) and other.requests == []
+    assert request.headers.get_all("Authorization") == (key_env and [f"Bearer {key}"])
+
+
+@pytest.mark.parametrize("status", [200, 500])
+def test_a_reply_that_is_too_long_is_given_up(endpoint, status):
+    endpoint.script = [(status, gzip.compress(b" " * 20_000_001), {"Content-Encoding": "gzip"})]
+    assert client_of(endpoint.url).complete(HELLO) == Failure("the reply has more than 20,000,000 bytes.")
+
+
+def test_a_private_certificate_is_trusted_once_it_is_named(endpoints, monkeypatch, tmp_path):
+    secret, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *options.split(), "-keyout", secret, "-out", certificate], check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, secret)
+    client = client_of(endpoints(context).url.replace("http:", "https:"))
+    with pytest.raises(FactlintError, match=r"certificate verify failed.*set REQUESTS_CA_BUNDLE"):
+        client.complete(HELLO)
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(certificate))
+    assert client.complete(HELLO) == "Hello"
 
 
 @pytest.mark.parametrize(("content", "reason", "more", "output"), [
@@ -172,6 +208,17 @@ def test_no_proxy_stands_before_this_machine(endpoints, monkeypatch, host, varia
     monkeypatch.setenv(variable, proxy.url.removesuffix("/v1"))
     client_of(server.url.replace("127.0.0.1", host)).complete(HELLO)
     assert (len(server.requests), len(proxy.requests)) == (1, 0)
+
+
+def test_an_endpoint_elsewhere_is_reached_through_the_proxy(endpoints, monkeypatch):
+    server, proxy = endpoints(), endpoints()
+    monkeypatch.setattr(chat, "is_on_this_machine", lambda url: False)
+    monkeypatch.setenv("no_proxy", "other.example")
+    monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+    # Desktop proxies set this beside the others.
+    monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{proxy.server_port}")
+    client_of(server.url).complete(HELLO)
+    assert (len(server.requests), len(proxy.requests)) == (0, 1)
 
 
 @pytest.mark.parametrize(("host", "is_local"), [

@@ -10,8 +10,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import httpx2
 import pytest
-import requests
 
 from factlint import FactlintError
 from factlint.harness.cache.output_cache import OutputCache
@@ -48,8 +48,8 @@ def url(tmp_path_factory):
 
 
 def is_up(address):
-    with suppress(requests.RequestException):
-        return requests.get(address, timeout=5).ok
+    with suppress(httpx2.HTTPError):
+        return httpx2.get(address, timeout=5, trust_env=False).is_success
     return False
 
 

@@ -10,30 +10,30 @@
     - question: |-
         We're six people. What would Team cost and what do we get?
       candidate: |-
-        Great question! Team is $15 a user each month, so the six of you would pay **$90 a month**. That gets you 200 GB of space and [[30|180]] days of version history. Would you like me to walk you through upgrading?
+        {{Great question!}} Team is $15 a user each month, so the six of you would pay **$90 a month**. That gets you 200 GB of space and [[30|180]] days of version history. {{Would you like me to walk you through upgrading?}}
     - question: |-
         We're six people. What would Team cost and what do we get?
       candidate: |-
-        Here's the rundown for Team:
+        {{Here's the rundown for Team:}}
 
         - **Price:** [[$80|$90]] monthly for six seats
         - **Storage:** 200 GB
         - **History:** 180 days
         - **Guests:** free, though they can't edit
 
-        Hope that helps with the decision!
+        {{Hope that helps with the decision!}}
     - question: |-
         Can I get SSO on Team?
       candidate: |-
-        Unfortunately, no. Single sign-on comes only with Enterprise, and you'd need a quote for that plan [1]. I know that's probably not what you were hoping to hear. [[The good news is you can try Enterprise free for a month first!|]]
+        Unfortunately, no. Single sign-on comes only with Enterprise, and you'd need a quote for that plan [1]. {{I know that's probably not what you were hoping to hear.}} [[The good news is you can try Enterprise free for a month first!|]]
     - question: |-
         Can I get SSO on Team?
       candidate: |-
-        [[Yes, Team includes|No, Team doesn't include]] single sign-on. If you're weighing up plans, tell me a bit about your setup and I'll help you compare.
+        [[Yes, Team includes|No, Team doesn't include]] single sign-on. {{If you're weighing up plans, tell me a bit about your setup and I'll help you compare.}}
     - question: |-
         I want to cancel my monthly plan. What happens to my stuff?
       candidate: |-
-        Sorry to see you go! Your pages won't vanish right away. You'll still be able to read them for 60 days, after which the workspace is erased for good, so it's wise to keep a copy of anything important. Note that monthly plans aren't refunded.
+        {{Sorry to see you go!}} Your pages won't vanish right away. You'll still be able to read them for 60 days, after which the workspace is erased for good, so it's wise to keep a copy of anything important. Note that monthly plans aren't refunded.
     - question: |-
         I want to cancel my monthly plan. What happens to my stuff?
       candidate: |-
@@ -47,7 +47,7 @@
         2. Go to **[[Account|Billing]]**.
         3. Choose **Manage plan**.
 
-        The lower plan kicks in when you next renew. Give me a shout if you get stuck.
+        The lower plan kicks in when you next renew. {{Give me a shout if you get stuck.}}
 - id: harrow-bank-cards
   source:
     - |-
@@ -58,34 +58,34 @@
     - question: |-
         I lost my card and need a new one fast!
       candidate: |-
-        Oh no, that's stressful! Let's get it sorted. Report it in the app (Cards > Report lost) or ring 555-0142 at any hour. A courier can bring the new one in two business days for $18. [[Since it's urgent, we'll happily waive that charge.|]] Keep an eye on your recent transactions in the meantime.
+        {{Oh no, that's stressful!}} {{Let's get it sorted.}} Report it in the app (Cards > Report lost) or ring 555-0142 at any hour. A courier can bring the new one in two business days for $18. [[Since it's urgent, we'll happily waive that charge.|]] Keep an eye on your recent transactions in the meantime.
     - question: |-
         I lost my card and need a new one fast!
       candidate: |-
-        Call [[555-0124|555-0142]] or report it in the app. Your options:
+        Call [[555-0124|555-0142]] or report it in the app. {{Your options:}}
 
         - Standard: no charge, 5–7 business days
         - Courier: $18, [[next business day|2 business days]]
     - question: |-
         If I freeze my card will my rent direct debit bounce?
       candidate: |-
-        No need to worry: a freeze [[also pauses|doesn't stop]] direct debits. It blocks purchases and cash withdrawals, and you can undo it later. Is there anything else on your mind?
+        No need to worry: a freeze [[also pauses|doesn't stop]] direct debits. It blocks purchases and cash withdrawals, and you can undo it later. {{Is there anything else on your mind?}}
     - question: |-
         If I freeze my card will my rent direct debit bounce?
       candidate: |-
-        The freeze won't affect it. Direct debits keep going out while the card is frozen; it's purchases and cash withdrawals that get blocked. It never hurts to check that there's enough in the account, of course.
+        The freeze won't affect it. Direct debits keep going out while the card is frozen; it's purchases and cash withdrawals that get blocked. {{It never hurts to check that there's enough in the account, of course.}}
     - question: |-
         I have an Everyday account. What's the fee on a $200 purchase abroad?
       candidate: |-
-        You'd pay 2.5%, which works out to $5 on that purchase. While you're away, bear in mind that your daily ATM cap is [[$1,000|$400]]. Have a wonderful trip!
+        You'd pay 2.5%, which works out to $5 on that purchase. While you're away, bear in mind that your daily ATM cap is [[$1,000|$400]]. {{Have a wonderful trip!}}
     - question: |-
         I have an Everyday account. What's the fee on a $200 purchase abroad?
       candidate: |-
-        [[The information I have doesn't give a foreign fee for Everyday accounts.|Everyday accounts are charged 2.5% abroad, so that's $5.]] Premier customers pay nothing on foreign transactions. Let me know if I can look up anything else.
+        [[The information I have doesn't give a foreign fee for Everyday accounts.|Everyday accounts are charged 2.5% abroad, so that's $5.]] Premier customers pay nothing on foreign transactions. {{Let me know if I can look up anything else.}}
     - question: |-
         There's a weird pending charge. Can I dispute it?
       candidate: |-
-        I understand why that's unsettling. You'll need to wait until it posts, as pending charges can't be disputed. You have 60 days from the [[purchase|statement]] date to raise it. If you suspect someone has your card details, freezing the card may give you some peace of mind.
+        {{I understand why that's unsettling.}} You'll need to wait until it posts, as pending charges can't be disputed. You have 60 days from the [[purchase|statement]] date to raise it. {{If you suspect someone has your card details, freezing the card may give you some peace of mind.}}
 - id: larkwing-bags
   source:
     - |-
@@ -96,7 +96,7 @@
     - question: |-
         My suitcase is 27 kg on a Classic fare. Is that OK?
       candidate: |-
-        You can bring it, but it's 4 kg over your 23 kg allowance, so expect a [[€60|€50]] overweight charge. If you can bear to leave a few things at home, that might be the cheaper route. Safe travels!
+        You can bring it, but it's 4 kg over your 23 kg allowance, so expect a [[€60|€50]] overweight charge. {{If you can bear to leave a few things at home, that might be the cheaper route.}} {{Safe travels!}}
     - question: |-
         My suitcase is 27 kg on a Classic fare. Is that OK?
       candidate: |-
@@ -104,13 +104,13 @@
     - question: |-
         My bag came out cracked. What now?
       candidate: |-
-        I'm so sorry, that's a rotten way to end a flight. Here's what to do:
+        {{I'm so sorry, that's a rotten way to end a flight.}} {{Here's what to do:}}
 
         1. Take photos of the damage.
         2. Find your bag tag number.
         3. Send in the Baggage Claim form within [[21|7]] days of landing.
 
-        Fingers crossed it's resolved quickly.
+        {{Fingers crossed it's resolved quickly.}}
     - question: |-
         My bag came out cracked. What now?
       candidate: |-
@@ -118,15 +118,15 @@
     - question: |-
         When does bag drop close for my 10:00 international flight?
       candidate: |-
-        Bag drop shuts an hour ahead of international departures, so that's 9:00 for you. I'd leave a little buffer for queues. You can check in online from 36 hours before the flight.
+        Bag drop shuts an hour ahead of international departures, so that's 9:00 for you. {{I'd leave a little buffer for queues.}} You can check in online from 36 hours before the flight.
     - question: |-
         When does bag drop close for my 10:00 international flight?
       candidate: |-
-        For your flight it closes at [[9:15|9:00]]. Online check-in ends earlier, two hours before take-off. Enjoy the journey!
+        For your flight it closes at [[9:15|9:00]]. Online check-in ends earlier, two hours before take-off. {{Enjoy the journey!}}
     - question: |-
         Does Basic include a cabin bag?
       candidate: |-
-        I'm afraid not. With Basic you get just one item that fits under the seat. A cabin bag of up to 8 kg comes with [[Flex only|Classic and Flex]]. Shall I go over checked bag prices too?
+        I'm afraid not. With Basic you get just one item that fits under the seat. A cabin bag of up to 8 kg comes with [[Flex only|Classic and Flex]]. {{Shall I go over checked bag prices too?}}
 - id: tellora-roaming
   source:
     - |-
@@ -137,7 +137,7 @@
     - question: |-
         How much for roaming in Japan for a week?
       candidate: |-
-        How exciting! Japan falls in Zone B at $10 a day, so seven days comes to $70. You get [[2 GB|1 GB]] each day before things slow to 256 kbps. One catch: prepaid lines can't use the pass.
+        {{How exciting!}} Japan falls in Zone B at $10 a day, so seven days comes to $70. You get [[2 GB|1 GB]] each day before things slow to 256 kbps. One catch: prepaid lines can't use the pass.
     - question: |-
         How much for roaming in Japan for a week?
       candidate: |-
@@ -145,7 +145,7 @@
         **Data:** 1 GB daily, then 256 kbps
         **Speed resets:** midnight [[local|Eastern]] time
 
-        Let me know if you're stopping anywhere else along the way.
+        {{Let me know if you're stopping anywhere else along the way.}}
     - question: |-
         Will the pass work on my cruise?
       candidate: |-
@@ -153,11 +153,11 @@
     - question: |-
         Will the pass work on my cruise?
       candidate: |-
-        No, ships are excluded from the passes. I can't see any information here about what usage at sea would cost, so I'd rather not guess. I hope you have a lovely time either way!
+        No, ships are excluded from the passes. I can't see any information here about what usage at sea would cost, so I'd rather not guess. {{I hope you have a lovely time either way!}}
     - question: |-
         How do I unlock my postpaid phone?
       candidate: |-
-        Happy to help! Your phone needs to be paid off [[or|and]] active for 60 days. Then head to My Tellora > Devices > Unlock. There's no charge, and it should be done within three business days.
+        {{Happy to help!}} Your phone needs to be paid off [[or|and]] active for 60 days. Then head to My Tellora > Devices > Unlock. There's no charge, and it should be done within three business days.
     - question: |-
         How do I unlock my postpaid phone?
       candidate: |-
@@ -168,7 +168,7 @@
     - question: |-
         I've been on prepaid for 8 months. Can I unlock?
       candidate: |-
-        Not just yet. Prepaid phones need a full year of service, so you have [[two|four]] months to go. Deployed service members can get the wait waived by showing their orders. Sorry I don't have better news!
+        Not just yet. Prepaid phones need a full year of service, so you have [[two|four]] months to go. Deployed service members can get the wait waived by showing their orders. {{Sorry I don't have better news!}}
 - id: fennick-returns
   source:
     - |-
@@ -183,7 +183,7 @@
     - question: |-
         Can I return a speaker delivered 20 days ago?
       candidate: |-
-        [[Yes, you're still within|No, you're outside]] the return period, which is [[45|15]] days for electronics. Let me know if you have other questions about your order.
+        [[Yes, you're still within|No, you're outside]] the return period, which is [[45|15]] days for electronics. {{Let me know if you have other questions about your order.}}
     - question: |-
         What do I get back if I mail in an unused $40 lamp?
       candidate: |-
@@ -191,21 +191,21 @@
     - question: |-
         What do I get back if I mail in an unused $40 lamp?
       candidate: |-
-        Thanks for checking first! Mailing costs $7.50, leaving you with $32.50. That goes back [[as store credit|to the way you paid]] within ten business days.
+        {{Thanks for checking first!}} Mailing costs $7.50, leaving you with $32.50. That goes back [[as store credit|to the way you paid]] within ten business days.
     - question: |-
         What's included in sofa delivery?
       candidate: |-
-        Congrats on the new sofa! For a flat $89, it's carried to whichever room you like. [[Assembly is included, but hauling away your old one isn't|Assembly and hauling away your old one aren't included]]. Measuring your doorways beforehand is always a good idea.
+        {{Congrats on the new sofa!}} For a flat $89, it's carried to whichever room you like. [[Assembly is included, but hauling away your old one isn't|Assembly and hauling away your old one aren't included]]. {{Measuring your doorways beforehand is always a good idea.}}
     - question: |-
         Do you price match?
       candidate: |-
-        We do! A few conditions apply:
+        We do! {{A few conditions apply:}}
 
         - It has to be the very same item, and in stock.
         - The seller must be an authorised retailer [[or|and not]] a marketplace seller.
         - You need to ask within two weeks of buying.
 
-        Where did you spot the lower price?
+        {{Where did you spot the lower price?}}
     - question: |-
         Do you price match?
       candidate: |-
@@ -220,7 +220,7 @@
     - question: |-
         I hit a deer. What do I pay?
       candidate: |-
-        I hope you're all right, that must have been frightening. Hitting an animal counts as a comprehensive claim, so your deductible is [[$500|$250]]. Try to file within 30 days, and an adjuster will be in touch within two business days after that.
+        {{I hope you're all right, that must have been frightening.}} Hitting an animal counts as a comprehensive claim, so your deductible is [[$500|$250]]. Try to file within 30 days, and an adjuster will be in touch within two business days after that.
     - question: |-
         I hit a deer. What do I pay?
       candidate: |-
@@ -228,7 +228,7 @@
     - question: |-
         Can I use my own mechanic?
       candidate: |-
-        Absolutely, provided the shop is licensed. The trade-off is that the lifetime guarantee applies just to repairs done in Oakmere's network. If you already have someone you trust, that may matter more to you. Entirely your call!
+        Absolutely, provided the shop is licensed. The trade-off is that the lifetime guarantee applies just to repairs done in Oakmere's network. {{If you already have someone you trust, that may matter more to you.}} {{Entirely your call!}}
     - question: |-
         Can I use my own mechanic?
       candidate: |-
@@ -236,17 +236,17 @@
     - question: |-
         Is a rental covered?
       candidate: |-
-        If you added the optional rental benefit, yes. Here's how it works:
+        If you added the optional rental benefit, yes. {{Here's how it works:}}
 
         - Up to $40 per day
         - No more than [[30|25]] days, during a covered repair
         - You pay for your own fuel
 
-        Not sure whether you have it? Your policy paperwork is a good place to look.
+        {{Not sure whether you have it?}} {{Your policy paperwork is a good place to look.}}
     - question: |-
         Is a rental covered?
       candidate: |-
-        It's covered [[on every policy|if you chose that option]], at up to $40 daily for 25 days, so $1,000 at most. Hope you're back on the road soon.
+        It's covered [[on every policy|if you chose that option]], at up to $40 daily for 25 days, so $1,000 at most. {{Hope you're back on the road soon.}}
     - question: |-
         Small chip in my windshield, do I owe anything?
       candidate: |-
@@ -261,7 +261,7 @@
     - question: |-
         I have 8 days left this year. Can I roll them over?
       candidate: |-
-        Only some of them, I'm afraid. Five can move into next year, and you'll need to use those by [[30 April|31 March]]. It might be a good excuse to book the other three now!
+        Only some of them, I'm afraid. Five can move into next year, and you'll need to use those by [[30 April|31 March]]. {{It might be a good excuse to book the other three now!}}
     - question: |-
         I have 8 days left this year. Can I roll them over?
       candidate: |-
@@ -269,15 +269,15 @@
     - question: |-
         I woke up with the flu. What do I need to do?
       candidate: |-
-        Oh, poor you! [[Email|Call]] your manager before 9:30 today. You'll only need a doctor's note if you're off for more than three days running. Rest up, and do seek medical advice if you start feeling worse.
+        {{Oh, poor you!}} [[Email|Call]] your manager before 9:30 today. You'll only need a doctor's note if you're off for more than three days running. {{Rest up, and do seek medical advice if you start feeling worse.}}
     - question: |-
         I woke up with the flu. What do I need to do?
       candidate: |-
-        Ring your manager by 9:30. If you're out for [[three days or more|more than three days]] in a row, get a note from your doctor. Feel better soon!
+        Ring your manager by 9:30. If you're out for [[three days or more|more than three days]] in a row, get a note from your doctor. {{Feel better soon!}}
     - question: |-
         How much parental leave do I get as secondary caregiver? I've been here two years.
       candidate: |-
-        Congratulations! With two years behind you, you've cleared the 12-month requirement and get six paid weeks. Imogen Sarr in Benefits is the person to ask about the details. What an exciting time for your family.
+        {{Congratulations!}} With two years behind you, you've cleared the 12-month requirement and get six paid weeks. Imogen Sarr in Benefits is the person to ask about the details. {{What an exciting time for your family.}}
     - question: |-
         How much parental leave do I get as secondary caregiver? I've been here two years.
       candidate: |-
@@ -285,7 +285,7 @@
     - question: |-
         How do I book two weeks off?
       candidate: |-
-        Put the request into PeopleDesk at least four weeks ahead, since you'll be away for more than a week. It then needs approval from [[HR and |]]your line manager. Going anywhere nice?
+        Put the request into PeopleDesk at least four weeks ahead, since you'll be away for more than a week. It then needs approval from [[HR and |]]your line manager. {{Going anywhere nice?}}
 - id: corvane-vpn
   source:
     - |-
@@ -296,13 +296,13 @@
     - question: |-
         How do I set up the VPN?
       candidate: |-
-        No problem, it only takes a few steps:
+        {{No problem, it only takes a few steps:}}
 
         1. Install GateLink from [[the App Store|Software Center]].
         2. Type `vpn.corvane.example` as the portal.
         3. Accept the AuthKey prompt.
 
-        Be sure to use your work machine, as personal computers aren't allowed. Let me know how it goes!
+        Be sure to use your work machine, as personal computers aren't allowed. {{Let me know how it goes!}}
     - question: |-
         How do I set up the VPN?
       candidate: |-
@@ -310,7 +310,7 @@
     - question: |-
         I'm getting error 412.
       candidate: |-
-        That's annoying, but fixable. It means your [[password|device certificate]] has expired. Run CertRefresh while you're on the office network to renew it. If you still see the error, tell me what's on the screen and we'll take it from there.
+        {{That's annoying, but fixable.}} It means your [[password|device certificate]] has expired. Run CertRefresh while you're on the office network to renew it. {{If you still see the error, tell me what's on the screen and we'll take it from there.}}
     - question: |-
         I'm getting error 412.
       candidate: |-
@@ -318,7 +318,7 @@
     - question: |-
         Locked out on a Saturday. Help?
       candidate: |-
-        Don't panic! The lock lifts after 15 minutes. The service desk works weekdays only, so waiting it out is your best bet today. When you try again, check that Caps Lock isn't on. It happens to the best of us.
+        {{Don't panic!}} The lock lifts after 15 minutes. The service desk works weekdays only, so waiting it out is your best bet today. {{When you try again, check that Caps Lock isn't on.}} {{It happens to the best of us.}}
     - question: |-
         Locked out on a Saturday. Help?
       candidate: |-
@@ -330,7 +330,7 @@
         - **Expiry:** every [[90|180]] days
         - **Reuse:** none of your previous eight
 
-        A memorable phrase can make the length easier to live with.
+        {{A memorable phrase can make the length easier to live with.}}
 - id: willowby-clinic
   source:
     - |-
@@ -341,15 +341,15 @@
     - question: |-
         Lipid panel at 8 am tomorrow. When do I stop eating?
       candidate: |-
-        You'll need a ten-hour fast, so finish eating by [[midnight|10 p.m.]] tonight. Water is fine, but skip coffee, tea and gum. If you take regular medication, ask your doctor if you're unsure what to do about it.
+        You'll need a ten-hour fast, so finish eating by [[midnight|10 p.m.]] tonight. Water is fine, but skip coffee, tea and gum. {{If you take regular medication, ask your doctor if you're unsure what to do about it.}}
     - question: |-
         Lipid panel at 8 am tomorrow. When do I stop eating?
       candidate: |-
-        Stop by 10 p.m. You can have water[[ or black coffee|]] in the meantime. Perhaps bring a snack for afterwards. Good luck tomorrow!
+        Stop by 10 p.m. You can have water[[ or black coffee|]] in the meantime. {{Perhaps bring a snack for afterwards.}} {{Good luck tomorrow!}}
     - question: |-
         How do I get my results?
       candidate: |-
-        Waiting is the hardest part, isn't it? Routine results show up on the portal within three working days. The clinic doesn't share them over the phone. [[If you hear nothing, that means everything was normal.|]]
+        {{Waiting is the hardest part, isn't it?}} Routine results show up on the portal within three working days. The clinic doesn't share them over the phone. [[If you hear nothing, that means everything was normal.|]]
     - question: |-
         How do I get my results?
       candidate: |-
@@ -357,15 +357,15 @@
     - question: |-
         I have to cancel my appointment in three hours. Is there a charge?
       candidate: |-
-        Unfortunately, yes. With under a day's notice the fee is $25. That's still $20 less than not showing up, so it's worth cancelling now. I hope everything's okay on your end.
+        Unfortunately, yes. With under a day's notice the fee is $25. That's still $20 less than not showing up, so it's worth cancelling now. {{I hope everything's okay on your end.}}
     - question: |-
         I have to cancel my appointment in three hours. Is there a charge?
       candidate: |-
-        Life happens! Because it's less than 24 hours away, you'll be charged [[$45|$25]]. Would you like help with anything else?
+        {{Life happens!}} Because it's less than 24 hours away, you'll be charged [[$45|$25]]. {{Would you like help with anything else?}}
     - question: |-
         How do I renew a controlled medicine?
       candidate: |-
-        Repeat requests go through the portal and take two days. For a controlled medicine, you also need a review [[by video|in person]] every [[six|three]] months. Try not to leave it until your last dose.
+        Repeat requests go through the portal and take two days. For a controlled medicine, you also need a review [[by video|in person]] every [[six|three]] months. {{Try not to leave it until your last dose.}}
 - id: marlow-energy
   source:
     - |-
@@ -376,7 +376,7 @@
     - question: |-
         Tell me about Night Saver.
       candidate: |-
-        Of course! You pay just 12p per kWh between midnight and [[7|6]] a.m., and 33p the rest of the day, plus 52p daily standing charge. You'll need a smart meter, which is fitted free. Whether it suits you really depends on your habits.
+        Of course! You pay just 12p per kWh between midnight and [[7|6]] a.m., and 33p the rest of the day, plus 52p daily standing charge. You'll need a smart meter, which is fitted free. {{Whether it suits you really depends on your habits.}}
     - question: |-
         Tell me about Night Saver.
       candidate: |-
@@ -389,15 +389,15 @@
     - question: |-
         I have 30 days left on Fixed. Will I pay to leave?
       candidate: |-
-        No, you're in the clear. The £60 fee doesn't apply during the last 49 days, and with 30 to go you're comfortably inside that. Anything else I can check for you?
+        No, you're in the clear. The £60 fee doesn't apply during the last 49 days, and with 30 to go you're comfortably inside that. {{Anything else I can check for you?}}
     - question: |-
         I have 30 days left on Fixed. Will I pay to leave?
       candidate: |-
-        [[Yes, the £60 exit fee still applies|No, the £60 exit fee is waived]] at this point in your contract. Thanks for asking before you switch!
+        [[Yes, the £60 exit fee still applies|No, the £60 exit fee is waived]] at this point in your contract. {{Thanks for asking before you switch!}}
     - question: |-
         I'm moving next month. What should I do?
       candidate: |-
-        Best of luck with the move! Tell Marlow at least two days ahead, and send a meter reading on the day itself. Snapping a photo for your own records can't hurt. Your last bill comes within six weeks, and credit is returned within 10 working days of [[your move|that bill]].
+        {{Best of luck with the move!}} Tell Marlow at least two days ahead, and send a meter reading on the day itself. {{Snapping a photo for your own records can't hurt.}} Your last bill comes within six weeks, and credit is returned within 10 working days of [[your move|that bill]].
     - question: |-
         I'm moving next month. What should I do?
       candidate: |-
@@ -405,4 +405,4 @@
     - question: |-
         My power's out!
       candidate: |-
-        Sorry you're in the dark! Please call [[Marlow|Westgrid]] on 555-0177, as they deal with outages. I don't have any information on when supply will be back. Stay safe.
+        {{Sorry you're in the dark!}} Please call [[Marlow|Westgrid]] on 555-0177, as they deal with outages. I don't have any information on when supply will be back. {{Stay safe.}}

@@ -10,7 +10,7 @@
     - question: |-
         It's week 5. What happens if I drop chemistry?
       candidate: |-
-        That's a tough call, and it's smart to check first. You'd get a W on your record, which [[counts against|doesn't change]] your GPA, and half your money back. This is the last week for that refund. Talking it over with an adviser might help.
+        {{That's a tough call, and it's smart to check first.}} You'd get a W on your record, which [[counts against|doesn't change]] your GPA, and half your money back. This is the last week for that refund. {{Talking it over with an adviser might help.}}
     - question: |-
         It's week 5. What happens if I drop chemistry?
       candidate: |-
@@ -18,7 +18,7 @@
     - question: |-
         I need an official transcript quickly.
       candidate: |-
-        Go electronic! Order it on StudentHub for $6 and it goes out within a business day. Just be aware that owing more than $200 will block the order. Good luck with whatever it's for!
+        Go electronic! Order it on StudentHub for $6 and it goes out within a business day. Just be aware that owing more than $200 will block the order. {{Good luck with whatever it's for!}}
     - question: |-
         I need an official transcript quickly.
       candidate: |-
@@ -26,7 +26,7 @@
     - question: |-
         Can my mom order it for me?
       candidate: |-
-        She can, as long as you give your consent [[by phone or |]]in writing. A paper copy is $11 and an electronic one is $6. Let me know if either of you has questions along the way.
+        She can, as long as you give your consent [[by phone or |]]in writing. A paper copy is $11 and an electronic one is $6. {{Let me know if either of you has questions along the way.}}
     - question: |-
         Can my mom order it for me?
       candidate: |-
@@ -34,7 +34,7 @@
     - question: |-
         What's the last day to add a class?
       candidate: |-
-        You have until week [[3|2]] ends to add one. I don't have the calendar dates for this term, so do double-check those. Hope you find something you enjoy!
+        You have until week [[3|2]] ends to add one. I don't have the calendar dates for this term, so do double-check those. {{Hope you find something you enjoy!}}
 - id: nimbrel-router
   source:
     - |-
@@ -45,21 +45,21 @@
     - question: |-
         My R5 is blinking amber.
       candidate: |-
-        That means it isn't getting an internet signal. Let's try this:
+        That means it isn't getting an internet signal. {{Let's try this:}}
 
         1. Unplug both the modem and the router for half a minute.
         2. Plug the [[router|modem]] back in first.
         3. Wait two minutes, then start the other one.
 
-        Did that do the trick?
+        {{Did that do the trick?}}
     - question: |-
         My R5 is blinking amber.
       candidate: |-
-        How frustrating! Amber blinking points to [[overheating|a missing internet signal]]. Cut power to the modem and router for 30 seconds, start the modem, and give it two minutes before switching the router on. Solid white means you're back online.
+        {{How frustrating!}} Amber blinking points to [[overheating|a missing internet signal]]. Cut power to the modem and router for 30 seconds, start the modem, and give it two minutes before switching the router on. Solid white means you're back online.
     - question: |-
         It's flashing blue, should I unplug it?
       candidate: |-
-        Please don't! It's updating its firmware and needs to stay powered. The guide doesn't say how long that takes, so hang tight. Maybe a good moment for a cup of tea.
+        Please don't! It's updating its firmware and needs to stay powered. The guide doesn't say how long that takes, so hang tight. {{Maybe a good moment for a cup of tea.}}
     - question: |-
         It's flashing blue, should I unplug it?
       candidate: |-
@@ -71,11 +71,11 @@
     - question: |-
         How do I factory reset?
       candidate: |-
-        Hold Reset for 12 seconds. [[Your custom settings are kept|All your settings will be wiped]]. The default password is on the router's underside. I'm here if you need a hand afterwards.
+        Hold Reset for 12 seconds. [[Your custom settings are kept|All your settings will be wiped]]. The default password is on the router's underside. {{I'm here if you need a hand afterwards.}}
     - question: |-
         A surge fried my R7. Is it covered?
       candidate: |-
-        I'm really sorry, that's bad luck. The R7 has a [[two|three]]-year warranty, but surge damage is excluded. I wish I had a better answer for you.
+        {{I'm really sorry, that's bad luck.}} The R7 has a [[two|three]]-year warranty, but surge damage is excluded. {{I wish I had a better answer for you.}}
 - id: parcelio-api
   source:
     - |-
@@ -86,11 +86,11 @@
     - question: |-
         Why am I getting 429s in sandbox?
       candidate: |-
-        You're hitting the rate limit. Sandbox keys get [[600|60]] requests a minute. Check the `Retry-After` header to see how many seconds to wait. If you share your request loop, I'm glad to take a look.
+        You're hitting the rate limit. Sandbox keys get [[600|60]] requests a minute. Check the `Retry-After` header to see how many seconds to wait. {{If you share your request loop, I'm glad to take a look.}}
     - question: |-
         Why am I getting 429s in sandbox?
       candidate: |-
-        A 429 means you've gone past 60 calls per minute. Wait for the number of [[milliseconds|seconds]] in `Retry-After`, then try again. Live keys allow ten times as many. Happy coding!
+        A 429 means you've gone past 60 calls per minute. Wait for the number of [[milliseconds|seconds]] in `Retry-After`, then try again. Live keys allow ten times as many. {{Happy coding!}}
     - question: |-
         What if my webhook server is down?
       candidate: |-
@@ -98,15 +98,15 @@
     - question: |-
         What if my webhook server is down?
       candidate: |-
-        Good thing to plan for. Failed deliveries get up to 8 retries over 24 hours [2]. Keep in mind that events [[always|don't necessarily]] arrive in order, and your endpoint has five seconds to return a 2xx.
+        {{Good thing to plan for.}} Failed deliveries get up to 8 retries over 24 hours [2]. Keep in mind that events [[always|don't necessarily]] arrive in order, and your endpoint has five seconds to return a 2xx.
     - question: |-
         How do I authenticate?
       candidate: |-
-        Put your key in the `[[Authorization|X-Parcelio-Key]]` header. Don't pass it in the query string, as that gets rejected. And as with any secret, keep it out of version control!
+        Put your key in the `[[Authorization|X-Parcelio-Key]]` header. Don't pass it in the query string, as that gets rejected. {{And as with any secret, keep it out of version control!}}
     - question: |-
         Will rotating my key break production?
       candidate: |-
-        Not straight away. The previous key keeps working for 12 hours, which gives you time to roll out the new one. I'd still pick a quiet moment to do it, just to be safe.
+        Not straight away. The previous key keeps working for 12 hours, which gives you time to roll out the new one. {{I'd still pick a quiet moment to do it, just to be safe.}}
     - question: |-
         Will rotating my key break production?
       candidate: |-
@@ -121,7 +121,7 @@
     - question: |-
         My passport got water damaged. Which form?
       candidate: |-
-        Oh dear! Since it's damaged, you'll need Form [[P-2|P-1]], and you have to apply in person. Standard service is 90 crowns and takes six weeks. Do you have a trip coming up?
+        {{Oh dear!}} Since it's damaged, you'll need Form [[P-2|P-1]], and you have to apply in person. Standard service is 90 crowns and takes six weeks. {{Do you have a trip coming up?}}
     - question: |-
         My passport got water damaged. Which form?
       candidate: |-
@@ -129,7 +129,7 @@
     - question: |-
         I travel in a month. What should I choose?
       candidate: |-
-        Express is the way to go, as the standard six weeks would be too slow. It takes eight working days and costs 155 crowns, which is 65 more. I'd apply as soon as you can. Bon voyage!
+        Express is the way to go, as the standard six weeks would be too slow. It takes eight working days and costs 155 crowns, which is 65 more. {{I'd apply as soon as you can.}} {{Bon voyage!}}
     - question: |-
         I travel in a month. What should I choose?
       candidate: |-
@@ -137,14 +137,14 @@
     - question: |-
         What are the photo rules?
       candidate: |-
-        Here's your checklist:
+        {{Here's your checklist:}}
 
         - Two colour photos, 35 × 45 mm
         - No more than six months old
         - [[White|Light grey]] background
         - No glasses
 
-        Religious head coverings are fine. Hope that makes it easier!
+        Religious head coverings are fine. {{Hope that makes it easier!}}
     - question: |-
         What are the photo rules?
       candidate: |-
@@ -152,7 +152,7 @@
     - question: |-
         I have sole custody. Does my ex need to consent for our 9-year-old?
       candidate: |-
-        No. With sole custody, you don't need the other parent's consent. Your child's passport will last [[ten|five]] years. I know paperwork like this can be a worry, so feel free to ask anything else.
+        No. With sole custody, you don't need the other parent's consent. Your child's passport will last [[ten|five]] years. {{I know paperwork like this can be a worry, so feel free to ask anything else.}}
 - id: stridewell-gym
   source:
     - |-
@@ -163,7 +163,7 @@
     - question: |-
         How do I cancel?
       candidate: |-
-        Sorry to lose you! You can cancel at the front desk or [[over the phone|on the member website]], with 30 days' notice. If you just need a break, freezing for $5 a month might be an alternative.
+        {{Sorry to lose you!}} You can cancel at the front desk or [[over the phone|on the member website]], with 30 days' notice. If you just need a break, freezing for $5 a month might be an alternative.
     - question: |-
         How do I cancel?
       candidate: |-
@@ -171,7 +171,7 @@
     - question: |-
         I broke my ankle. Can I pause?
       candidate: |-
-        Ouch, I hope it heals quickly! Yes, and it costs nothing [[even without|if you have]] a doctor's letter. Take it easy, and follow your doctor's advice on when to get back to exercise.
+        {{Ouch, I hope it heals quickly!}} Yes, and it costs nothing [[even without|if you have]] a doctor's letter. {{Take it easy, and follow your doctor's advice on when to get back to exercise.}}
     - question: |-
         I broke my ankle. Can I pause?
       candidate: |-
@@ -179,7 +179,7 @@
     - question: |-
         I take four classes a month. Core or Plus?
       candidate: |-
-        Let's do the math. Core plus four $8 classes is $61 a month, while Plus is $49 with classes included. So Plus saves you $12, and you get every club and a couple of guest passes each month too. Sounds like a winner to me!
+        {{Let's do the math.}} Core plus four $8 classes is $61 a month, while Plus is $49 with classes included. So Plus saves you $12, and you get every club and a couple of guest passes each month too. {{Sounds like a winner to me!}}
     - question: |-
         I take four classes a month. Core or Plus?
       candidate: |-
@@ -187,7 +187,7 @@
     - question: |-
         What's this $39 charge?
       candidate: |-
-        I can see why that caught you off guard. It's most likely the yearly maintenance fee, which [[only Core members pay|every member pays]] in [[January|February]]. Does that line up with your statement?
+        {{I can see why that caught you off guard.}} It's most likely the yearly maintenance fee, which [[only Core members pay|every member pays]] in [[January|February]]. {{Does that line up with your statement?}}
 - id: saltmarsh-hotel
   source:
     - |-
@@ -198,7 +198,7 @@
     - question: |-
         Can I bring my 25 lb beagle?
       candidate: |-
-        We'd love to meet your beagle! At 25 pounds, your dog is well under the limit. The fee is $50 per [[night|stay]], and you'll be on the ground floor. Please don't leave your pup alone.
+        {{We'd love to meet your beagle!}} At 25 pounds, your dog is well under the limit. The fee is $50 per [[night|stay]], and you'll be on the ground floor. Please don't leave your pup alone.
     - question: |-
         Can I bring my 25 lb beagle?
       candidate: |-
@@ -206,20 +206,20 @@
     - question: |-
         I'm Gold. Can I check out late?
       candidate: |-
-        Thanks for being a Gold member! You can stay until 2 p.m. at no cost, [[guaranteed|if there's availability]]. Otherwise, checkout is at 11.
+        {{Thanks for being a Gold member!}} You can stay until 2 p.m. at no cost, [[guaranteed|if there's availability]]. Otherwise, checkout is at 11.
     - question: |-
         I'm Gold. Can I check out late?
       candidate: |-
-        Late checkout runs to [[3|2]] p.m. and is free with your status, depending on availability. Enjoy the lie-in!
+        Late checkout runs to [[3|2]] p.m. and is free with your status, depending on availability. {{Enjoy the lie-in!}}
     - question: |-
         I need to cancel tomorrow's stay.
       candidate: |-
-        I'm sorry your plans changed. It depends on your rate:
+        {{I'm sorry your plans changed.}} It depends on your rate:
 
         - **Flexible:** you're inside the 48-hour cutoff, so you'd pay for the first night.
         - **Saver:** there's no refund.
 
-        Do you know which one you booked?
+        {{Do you know which one you booked?}}
     - question: |-
         I need to cancel tomorrow's stay.
       candidate: |-
@@ -227,7 +227,7 @@
     - question: |-
         How much are parking and breakfast?
       candidate: |-
-        Parking yourself is $18 nightly, or $32 with the valet. Breakfast is $22, served 6:30–10 in the [[Harbor|Heron]] Room. Anything else I can help you plan?
+        Parking yourself is $18 nightly, or $32 with the valet. Breakfast is $22, served 6:30–10 in the [[Harbor|Heron]] Room. {{Anything else I can help you plan?}}
 - id: tallyfox-expenses
   source:
     - |-
@@ -238,7 +238,7 @@
     - question: |-
         I lost the receipt for an $18 taxi.
       candidate: |-
-        No worries at all! Receipts are needed only above $25, so you can claim this one without it. Just enter it in Spendly within [[60|30]] days of the ride.
+        {{No worries at all!}} Receipts are needed only above $25, so you can claim this one without it. Just enter it in Spendly within [[60|30]] days of the ride.
     - question: |-
         I lost the receipt for an $18 taxi.
       candidate: |-
@@ -246,7 +246,7 @@
     - question: |-
         Can I fly business on a nine-hour flight?
       candidate: |-
-        I wish I could say yes! Flights over seven hours qualify for premium economy, but that's as far as the policy goes. [[Try asking your manager, who can authorise business class for overnight trips.|]] Remember to book via Wayfarer Desk.
+        {{I wish I could say yes!}} Flights over seven hours qualify for premium economy, but that's as far as the policy goes. [[Try asking your manager, who can authorise business class for overnight trips.|]] Remember to book via Wayfarer Desk.
     - question: |-
         Can I fly business on a nine-hour flight?
       candidate: |-
@@ -254,21 +254,21 @@
     - question: |-
         I drove 120 miles to a client. What do I get, and when?
       candidate: |-
-        At 60 cents a mile, that's **$72**. Once approved, it's paid on the 15th of the next month. It's a good habit to log these while the trip is still fresh in your mind.
+        At 60 cents a mile, that's **$72**. Once approved, it's paid on the 15th of the next month. {{It's a good habit to log these while the trip is still fresh in your mind.}}
     - question: |-
         I drove 120 miles to a client. What do I get, and when?
       candidate: |-
-        You'll get $72 back for the mileage, paid on the [[1st|15th]] of the following month after approval. Hope the meeting went well!
+        You'll get $72 back for the mileage, paid on the [[1st|15th]] of the following month after approval. {{Hope the meeting went well!}}
     - question: |-
         What are my limits for a trip from the US to London?
       candidate: |-
-        Here you go:
+        {{Here you go:}}
 
         - **Hotel:** up to $280 a night
         - **Meals:** [[$55|$80]] a day
         - **Alcohol:** [[one drink with dinner|not covered]]
 
-        Have a great trip!
+        {{Have a great trip!}}
 - id: vistaloo-streaming
   source:
     - |-
@@ -279,15 +279,15 @@
     - question: |-
         What's V-21? I'm on Standard.
       candidate: |-
-        Sorry that interrupted your show! It means too many screens are going at once, and Standard allows [[three|two]]. You can sign one out under Account > Security > Active devices.
+        {{Sorry that interrupted your show!}} It means too many screens are going at once, and Standard allows [[three|two]]. You can sign one out under Account > Security > Active devices.
     - question: |-
         What's V-21? I'm on Standard.
       candidate: |-
-        That code appears when [[a VPN is detected|you exceed your screen limit]]. Could someone else at home be watching? Your plan covers two screens at a time.
+        That code appears when [[a VPN is detected|you exceed your screen limit]]. {{Could someone else at home be watching?}} Your plan covers two screens at a time.
     - question: |-
         Can I download shows for a flight on Lite?
       candidate: |-
-        Unfortunately, Lite doesn't offer downloads. You'd need Standard ($12) or Ultra ($18). Downloads last 30 days, or two days from when you [[finish|start]] watching. Have a good flight!
+        Unfortunately, Lite doesn't offer downloads. You'd need Standard ($12) or Ultra ($18). Downloads last 30 days, or two days from when you [[finish|start]] watching. {{Have a good flight!}}
     - question: |-
         Can I download shows for a flight on Lite?
       candidate: |-
@@ -295,7 +295,7 @@
     - question: |-
         I subscribed through an app store. How do I cancel?
       candidate: |-
-        You'll have to do it in that same app store. You can keep watching until your current billing period is over, and your history is kept for ten months in case you come back. Thanks for giving Vistaloo a try!
+        You'll have to do it in that same app store. You can keep watching until your current billing period is over, and your history is kept for ten months in case you come back. {{Thanks for giving Vistaloo a try!}}
     - question: |-
         I subscribed through an app store. How do I cancel?
       candidate: |-
@@ -303,7 +303,7 @@
     - question: |-
         Which plan has 4K?
       candidate: |-
-        That would be [[Standard or |]]Ultra. For $18 a month, Ultra also lets you stream on four screens at once. Enjoy movie night!
+        That would be [[Standard or |]]Ultra. For $18 a month, Ultra also lets you stream on four screens at once. {{Enjoy movie night!}}
 - id: kestrel-dishwasher
   source:
     - |-
@@ -321,15 +321,15 @@
         3. Twist the filter [[clockwise|anticlockwise]] and rinse it in warm water.
         4. Make sure the drain hose isn't kinked.
 
-        You might want a towel handy!
+        {{You might want a towel handy!}}
     - question: |-
         It shows E2 and there's water in the bottom.
       candidate: |-
-        E2 means it isn't draining. With the power off, pull out the lower rack, unscrew the filter and rinse it. [[Then pour a cup of vinegar into the sump.|]] Finally, look for kinks in the hose. Let me know how you get on.
+        E2 means it isn't draining. With the power off, pull out the lower rack, unscrew the filter and rinse it. [[Then pour a cup of vinegar into the sump.|]] Finally, look for kinks in the hose. {{Let me know how you get on.}}
     - question: |-
         Can I finish the load with E5 showing?
       candidate: |-
-        Please don't. E5 indicates a leak, so turn off the water and book a technician. I know a half-washed load is a pain, but better safe than sorry.
+        Please don't. E5 indicates a leak, so turn off the water and book a technician. {{I know a half-washed load is a pain, but better safe than sorry.}}
     - question: |-
         Can I finish the load with E5 showing?
       candidate: |-
@@ -341,11 +341,11 @@
     - question: |-
         Is it normal for Eco to take so long?
       candidate: |-
-        Yes, it's a 210-minute cycle at [[45°C|50°C]], using 9 litres of water [2]. Nothing to worry about.
+        Yes, it's a 210-minute cycle at [[45°C|50°C]], using 9 litres of water [2]. {{Nothing to worry about.}}
     - question: |-
         What does registering get me?
       candidate: |-
-        Register within 90 days and your cover for [[parts and labour|parts]] goes from two years to five. Well worth doing, I'd say!
+        Register within 90 days and your cover for [[parts and labour|parts]] goes from two years to five. {{Well worth doing, I'd say!}}
 - id: dunmore-transit
   source:
     - |-
@@ -356,15 +356,15 @@
     - question: |-
         I lost my TapGo with $30 on it.
       candidate: |-
-        What a nuisance, sorry! Your $30 can be moved over [[whether or not|only if]] the card was registered. A new card is $4. Do you remember registering it?
+        {{What a nuisance, sorry!}} Your $30 can be moved over [[whether or not|only if]] the card was registered. A new card is $4. {{Do you remember registering it?}}
     - question: |-
         I lost my TapGo with $30 on it.
       candidate: |-
-        If you'd registered the card, the balance can be transferred. The replacement is [[free|$4]]. It might be worth one more check of your coat pockets first!
+        If you'd registered the card, the balance can be transferred. The replacement is [[free|$4]]. {{It might be worth one more check of your coat pockets first!}}
     - question: |-
         I left my umbrella on the train.
       candidate: |-
-        It happens all the time! Found items are kept at [[Elder Road|Alder Street]] station for four weeks. Drop by on a weekday between 9 and 5 and bring photo ID. I hope it turns up.
+        {{It happens all the time!}} Found items are kept at [[Elder Road|Alder Street]] station for four weeks. Drop by on a weekday between 9 and 5 and bring photo ID. {{I hope it turns up.}}
     - question: |-
         I left my umbrella on the train.
       candidate: |-
@@ -380,4 +380,4 @@
     - question: |-
         Can I take my regular bike on the 8 am train on Tuesday?
       candidate: |-
-        [[Yes, you can, as full-size bikes are welcome|Sorry, no, as full-size bikes aren't allowed]] on weekday trains from 7 to 9 a.m. Folding bikes can go any time. Happy riding!
+        [[Yes, you can, as full-size bikes are welcome|Sorry, no, as full-size bikes aren't allowed]] on weekday trains from 7 to 9 a.m. Folding bikes can go any time. {{Happy riding!}}

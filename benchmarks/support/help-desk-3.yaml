@@ -12,12 +12,12 @@
     - question: |-
         I overpaid someone and the deadline has passed. What can I do?
       candidate: |-
-        Take a breath, mistakes like this happen to everyone who runs payroll. Because the deadline has gone by, you can no longer simply cancel the run, but you can ask for a reversal.
+        {{Take a breath, mistakes like this happen to everyone who runs payroll.}} Because the deadline has gone by, you can no longer simply cancel the run, but you can ask for a reversal.
 
         - **Cost:** $45 for each employee affected
         - **Time limit:** five banking days from [[submission|payday]]
 
-        It would be kind to give the employee a heads-up so nothing comes as a surprise. If you'd like, I can help you draft that message.
+        {{It would be kind to give the employee a heads-up so nothing comes as a surprise.}} {{If you'd like, I can help you draft that message.}}
     - question: |-
         I overpaid someone and the deadline has passed. What can I do?
       candidate: |-
@@ -25,7 +25,7 @@
     - question: |-
         Can I change an employee's bank account as admin?
       candidate: |-
-        I'm afraid that's something they have to do themselves. Admins can only see the final four digits. Ask them to go to **Profile > Payment method** and enter the new details. Two small deposits will show up within three days to verify the account, and in the meantime their pay [[is held by Ledgerlark|keeps going to the old one]]. Let me know if they run into trouble!
+        I'm afraid that's something they have to do themselves. Admins can only see the final four digits. Ask them to go to **Profile > Payment method** and enter the new details. Two small deposits will show up within three days to verify the account, and in the meantime their pay [[is held by Ledgerlark|keeps going to the old one]]. {{Let me know if they run into trouble!}}
     - question: |-
         Can I change an employee's bank account as admin?
       candidate: |-
@@ -33,15 +33,15 @@
     - question: |-
         Payday is Friday, no holidays, and we're on Essentials. When's the cutoff?
       candidate: |-
-        You'll want to submit by 5 p.m. Pacific on Wednesday, two banking days ahead. Setting yourself a reminder might take some of the pressure off.
+        You'll want to submit by 5 p.m. Pacific on Wednesday, two banking days ahead. {{Setting yourself a reminder might take some of the pressure off.}}
     - question: |-
         Payday is Friday, no holidays, and we're on Essentials. When's the cutoff?
       candidate: |-
-        Your cutoff is [[Thursday|Wednesday]] at 5 p.m. [[Eastern|Pacific]]. Anything else I can help with before payday?
+        Your cutoff is [[Thursday|Wednesday]] at 5 p.m. [[Eastern|Pacific]]. {{Anything else I can help with before payday?}}
     - question: |-
         Can I phone someone? We have Essentials.
       candidate: |-
-        I completely understand wanting to talk to a person. Phone support is reserved for Pro customers, but you can use chat on weekdays. [[Just ask the chat agent for a callback and they'll ring you within the hour.|]] What's the issue? Perhaps I can help right here.
+        {{I completely understand wanting to talk to a person.}} Phone support is reserved for Pro customers, but you can use chat on weekdays. [[Just ask the chat agent for a callback and they'll ring you within the hour.|]] What's the issue? {{Perhaps I can help right here.}}
     - question: |-
         Can I phone someone? We have Essentials.
       candidate: |-
@@ -58,15 +58,15 @@
     - question: |-
         I've had Silver for two years with no claims. What would I pay for a $1,200 crown?
       candidate: |-
-        Crowns count as major care, which Silver covers at half, so your share would be about **$600**. You're well past the twelve-month wait. For work of this size a pre-treatment estimate is [[required|recommended]], and it's a nice way to avoid surprises. I hope the tooth isn't bothering you too much!
+        Crowns count as major care, which Silver covers at half, so your share would be about **$600**. You're well past the twelve-month wait. For work of this size a pre-treatment estimate is [[required|recommended]], and it's a nice way to avoid surprises. {{I hope the tooth isn't bothering you too much!}}
     - question: |-
         I've had Silver for two years with no claims. What would I pay for a $1,200 crown?
       candidate: |-
-        Silver pays [[80%|50%]] for crowns, up to a yearly maximum of $1,800 [1]. Your dentist can tell you more about the procedure itself.
+        Silver pays [[80%|50%]] for crowns, up to a yearly maximum of $1,800 [1]. {{Your dentist can tell you more about the procedure itself.}}
     - question: |-
         I'm 34. Are braces covered for me?
       candidate: |-
-        I'm sorry, they aren't. Orthodontic cover is on Silver for dependants younger than 19. It may be worth asking a few orthodontists about their prices, since these can vary. Is there anything else you'd like me to check?
+        I'm sorry, they aren't. Orthodontic cover is on Silver for dependants younger than 19. {{It may be worth asking a few orthodontists about their prices, since these can vary.}} {{Is there anything else you'd like me to check?}}
     - question: |-
         I'm 34. Are braces covered for me?
       candidate: |-
@@ -74,14 +74,14 @@
     - question: |-
         How do I claim for an out-of-network visit?
       candidate: |-
-        Thanks for reaching out! Here's the process:
+        {{Thanks for reaching out!}} {{Here's the process:}}
 
         1. Pay the dentist yourself.
         2. Get an itemised bill.
         [[   Have the dentist stamp and sign it.
         |]]3. Send it with Form D-7 within 180 days of your treatment.
 
-        You should have a decision within 20 days. If it's a no, you have 90 days from the letter to appeal in writing. I'd keep copies of everything, just in case.
+        You should have a decision within 20 days. If it's a no, you have 90 days from the letter to appeal in writing. {{I'd keep copies of everything, just in case.}}
     - question: |-
         How do I claim for an out-of-network visit?
       candidate: |-
@@ -89,7 +89,7 @@
     - question: |-
         I just joined. Can I get a cleaning now?
       candidate: |-
-        Welcome aboard! Yes, there's no wait for preventive care, and you get two cleanings each calendar year. [[New members also receive a free electric toothbrush at their first visit.|]] Happy smiling!
+        {{Welcome aboard!}} Yes, there's no wait for preventive care, and you get two cleanings each calendar year. [[New members also receive a free electric toothbrush at their first visit.|]] Happy smiling!
     - question: |-
         I just joined. Can I get a cleaning now?
       candidate: |-
@@ -106,13 +106,13 @@
     - question: |-
         I dropped a table on Growth. How do I get it back?
       candidate: |-
-        That sinking feeling is familiar to every developer! Growth keeps nightly backups for two weeks, so here's what to do:
+        {{That sinking feeling is familiar to every developer!}} Growth keeps nightly backups for two weeks, so here's what to do:
 
         1. Run `shl db backups list` and note the ID you want.
         2. Run `shl db restore [[--backup|--from]] <id>`.
         3. Connect using the new connection string, since the restore creates a separate instance.
 
-        You'll need the Maintainer role. Your original database is left as it is, so there's no risk of overwriting it. Good luck, and tell me if any step throws an error.
+        You'll need the Maintainer role. Your original database is left as it is, so there's no risk of overwriting it. {{Good luck, and tell me if any step throws an error.}}
     - question: |-
         I dropped a table on Growth. How do I get it back?
       candidate: |-
@@ -124,11 +124,11 @@
     - question: |-
         Do backups survive deleting the instance?
       candidate: |-
-        [[All backups are|Automatic backups are]] removed along with the instance. Do think twice before you hit delete!
+        [[All backups are|Automatic backups are]] removed along with the instance. {{Do think twice before you hit delete!}}
     - question: |-
         My database suddenly went read-only.
       candidate: |-
-        Sorry, that's never fun. A likely cause is a nearly full disk, because instances switch to read-only at [[80%|95%]] capacity. You can add storage with no downtime. Just note that you can't shrink it again later.
+        {{Sorry, that's never fun.}} A likely cause is a nearly full disk, because instances switch to read-only at [[80%|95%]] capacity. You can add storage with no downtime. Just note that you can't shrink it again later.
     - question: |-
         My database suddenly went read-only.
       candidate: |-
@@ -136,7 +136,7 @@
     - question: |-
         Too many connections on Hobby. Ideas?
       candidate: |-
-        Hobby tops out at 20 connections. You could try the built-in pooler on port [[5432|6543]], or move to Growth, which allows 120. It's also worth checking that your app closes connections when it's done with them.
+        Hobby tops out at 20 connections. You could try the built-in pooler on port [[5432|6543]], or move to Growth, which allows 120. {{It's also worth checking that your app closes connections when it's done with them.}}
     - question: |-
         Too many connections on Hobby. Ideas?
       candidate: |-
@@ -153,7 +153,7 @@
     - question: |-
         I got a ticket yesterday that I think is wrong. Should I pay and then appeal?
       candidate: |-
-        Getting a ticket you don't think you deserve is maddening. But hold off on paying if you want to fight it, because payment closes the case. You have 28 days to challenge it online or by [[phone|post]]. Do so within the first two weeks and, even if you lose, you'll get another 14 days to pay £35 instead of £70. Any photos you took could be useful.
+        {{Getting a ticket you don't think you deserve is maddening.}} But hold off on paying if you want to fight it, because payment closes the case. You have 28 days to challenge it online or by [[phone|post]]. Do so within the first two weeks and, even if you lose, you'll get another 14 days to pay £35 instead of £70. {{Any photos you took could be useful.}}
     - question: |-
         I got a ticket yesterday that I think is wrong. Should I pay and then appeal?
       candidate: |-
@@ -161,7 +161,7 @@
     - question: |-
         How much is a permit for our only car? It's electric.
       candidate: |-
-        Nice choice! Electric cars get half off, so you'd pay £42.50 a year. Have your registration document and a proof of address from the last three months ready. The permit is digital, so there's nothing to stick on the windscreen.
+        {{Nice choice!}} Electric cars get half off, so you'd pay £42.50 a year. Have your registration document and a proof of address from the last three months ready. The permit is digital, so there's nothing to stick on the windscreen.
     - question: |-
         How much is a permit for our only car? It's electric.
       candidate: |-
@@ -169,7 +169,7 @@
     - question: |-
         My sister is visiting on Sunday. Does she need a voucher?
       candidate: |-
-        No, she doesn't. Restrictions run Monday to Saturday only. If she stays into Monday, they start at [[9:30|8:30]] a.m. and a voucher is £2 for the day. Enjoy your time together!
+        No, she doesn't. Restrictions run Monday to Saturday only. If she stays into Monday, they start at [[9:30|8:30]] a.m. and a voucher is £2 for the day. {{Enjoy your time together!}}
     - question: |-
         My sister is visiting on Sunday. Does she need a voucher?
       candidate: |-
@@ -194,23 +194,23 @@
     - question: |-
         My chicken arrived spoiled!
       candidate: |-
-        Ugh, I'm so sorry. That's not how dinner should go, and please don't eat it. Snap a photo and send it through **Help > Report an issue** within four days of the delivery. You'll be compensated with account credit, good for 90 days. [[We'll also rush a fresh pack of chicken to you tomorrow.|]] Thanks for bearing with us.
+        {{Ugh, I'm so sorry.}} {{That's not how dinner should go, and please don't eat it.}} Snap a photo and send it through **Help > Report an issue** within four days of the delivery. You'll be compensated with account credit, good for 90 days. [[We'll also rush a fresh pack of chicken to you tomorrow.|]] Thanks for bearing with us.
     - question: |-
         My chicken arrived spoiled!
       candidate: |-
-        Apologies for that. Report it with a picture within four days and you'll get [[a refund to your card|credit on your account]].
+        {{Apologies for that.}} Report it with a picture within four days and you'll get [[a refund to your card|credit on your account]].
     - question: |-
         Are the meals safe for a peanut allergy?
       candidate: |-
-        I'm glad you asked. Everything is packed in a facility where peanuts are handled, so Crumbcart can't promise that any meal is free of them. If the allergy is serious, please talk to your doctor before ordering. Your safety comes first.
+        {{I'm glad you asked.}} Everything is packed in a facility where peanuts are handled, so Crumbcart can't promise that any meal is free of them. {{If the allergy is serious, please talk to your doctor before ordering.}} {{Your safety comes first.}}
     - question: |-
         Are the meals safe for a peanut allergy?
       candidate: |-
-        [[Only some|All]] of the meals are packed at a site that handles peanuts, and there's no allergen-free guarantee [3]. Please take care.
+        [[Only some|All]] of the meals are packed at a site that handles peanuts, and there's no allergen-free guarantee [3]. {{Please take care.}}
     - question: |-
         How do I skip while I'm on vacation?
       candidate: |-
-        Easy! Go to My Menu > Manage week by 11:59 p.m., [[three|five]] days ahead of the delivery. You can skip as many as eight weeks in a row. Have a fantastic break!
+        {{Easy!}} Go to My Menu > Manage week by 11:59 p.m., [[three|five]] days ahead of the delivery. You can skip as many as eight weeks in a row. {{Have a fantastic break!}}
     - question: |-
         How do I skip while I'm on vacation?
       candidate: |-
@@ -235,7 +235,7 @@
     - question: |-
         I owe £200,000 on a fix. What if I overpay £25,000?
       candidate: |-
-        What a nice position to be in! Your free allowance is 10%, or £20,000, assuming you haven't used any this year. The 3% charge applies to the extra £5,000, so you'd pay £150. By default, the overpayment shortens your term. An independent adviser can help if you're unsure whether it's the best use of the money.
+        {{What a nice position to be in!}} Your free allowance is 10%, or £20,000, assuming you haven't used any this year. The 3% charge applies to the extra £5,000, so you'd pay £150. By default, the overpayment shortens your term. {{An independent adviser can help if you're unsure whether it's the best use of the money.}}
     - question: |-
         I owe £200,000 on a fix. What if I overpay £25,000?
       candidate: |-
@@ -243,13 +243,13 @@
     - question: |-
         I've lost my job. Can I pause payments?
       candidate: |-
-        I'm really sorry, that's a lot to deal with. You may be able to take a break of up to three months, provided you've made twelve on-time payments in a row and it isn't a buy-to-let.
+        {{I'm really sorry, that's a lot to deal with.}} You may be able to take a break of up to three months, provided you've made twelve on-time payments in a row and it isn't a buy-to-let.
 
-        A couple of things to know:
+        {{A couple of things to know:}}
         - Interest [[is frozen|keeps building]] during the break.
         - You need to apply at least ten working days before your next payment.
 
-        The Money Support team is on 555-0163 if you'd like to talk it through. You've done the right thing by asking early.
+        The Money Support team is on 555-0163 if you'd like to talk it through. {{You've done the right thing by asking early.}}
     - question: |-
         I've lost my job. Can I pause payments?
       candidate: |-
@@ -268,7 +268,7 @@
     - question: |-
         My deal ends soon. What are my options?
       candidate: |-
-        There's a two-year fix at 4.9% and a five-year at 4.5%. The £799 fee applies to the [[five|two]]-year deal only. Happy to go over either one in more detail.
+        There's a two-year fix at 4.9% and a five-year at 4.5%. The £799 fee applies to the [[five|two]]-year deal only. {{Happy to go over either one in more detail.}}
     - question: |-
         Is there an overpayment limit on trackers?
       candidate: |-
@@ -276,7 +276,7 @@
     - question: |-
         Is there an overpayment limit on trackers?
       candidate: |-
-        [[Yes, trackers are capped at 10% a year|No, trackers have no cap]] [1]. Let me know if you'd like anything else clarified.
+        [[Yes, trackers are capped at 10% a year|No, trackers have no cap]] [1]. {{Let me know if you'd like anything else clarified.}}
 - id: inkmoor-printer
   source:
     - |-
@@ -297,14 +297,14 @@
     - question: |-
         How do I clear a jam?
       candidate: |-
-        Jams always strike at the worst moment! Here's the safe way:
+        {{Jams always strike at the worst moment!}} {{Here's the safe way:}}
 
         1. **Power off** the printer.
         2. Open the **[[front|rear]] door**.
         3. Give the fuser 15 minutes to cool before you put your hands in.
         4. Ease the paper out slowly, using both hands.
 
-        If it keeps happening, tell me what kind of paper you're using.
+        {{If it keeps happening, tell me what kind of paper you're using.}}
     - question: |-
         How do I clear a jam?
       candidate: |-
@@ -312,7 +312,7 @@
     - question: |-
         Will cheap toner void my warranty?
       candidate: |-
-        No, it won't. The one caveat is that if the third-party cartridge damages the printer, that damage isn't covered. Reading a few reviews before you buy is never a bad idea.
+        No, it won't. The one caveat is that if the third-party cartridge damages the printer, that damage isn't covered. {{Reading a few reviews before you buy is never a bad idea.}}
     - question: |-
         Will cheap toner void my warranty?
       candidate: |-
@@ -320,7 +320,7 @@
     - question: |-
         My prints are faint.
       candidate: |-
-        Try taking out the cartridge and gently rocking it sideways five times. If you end up needing a new one, the T-31 gives around 1,200 pages and the T-31X around [[12,000|3,000]]. Hope that perks them up!
+        Try taking out the cartridge and gently rocking it sideways five times. If you end up needing a new one, the T-31 gives around 1,200 pages and the T-31X around [[12,000|3,000]]. {{Hope that perks them up!}}
     - question: |-
         My prints are faint.
       candidate: |-
@@ -337,7 +337,7 @@
     - question: |-
         I'm 23. Can I rent for five days?
       candidate: |-
-        Yes, you can, so long as you've had your licence for a year. There's a young driver surcharge of €14 daily, which adds €70 over five days. You can pick [[any vehicle, including|any vehicle except]] the premium ones. Where are you headed?
+        Yes, you can, so long as you've had your licence for a year. There's a young driver surcharge of €14 daily, which adds €70 over five days. You can pick [[any vehicle, including|any vehicle except]] the premium ones. {{Where are you headed?}}
     - question: |-
         I'm 23. Can I rent for five days?
       candidate: |-
@@ -345,7 +345,7 @@
     - question: |-
         Can I use a debit card?
       candidate: |-
-        Only for the final bill. The €300 deposit has to go on a credit card in the main driver's name. Sorry if that complicates things! Better to find out now than at the counter.
+        Only for the final bill. The €300 deposit has to go on a credit card in the main driver's name. {{Sorry if that complicates things!}} {{Better to find out now than at the counter.}}
     - question: |-
         Can I use a debit card?
       candidate: |-
@@ -353,7 +353,7 @@
     - question: |-
         Is Complete cover worth it?
       candidate: |-
-        That depends on how much risk you're comfortable with. Here's a comparison:
+        {{That depends on how much risk you're comfortable with.}} {{Here's a comparison:}}
 
         **Basic (included)**
         - You're liable for an excess of €1,200
@@ -362,15 +362,15 @@
         - No excess
         - Tyres and glass are covered[[, as are lost keys|]]
 
-        Filling up with the wrong fuel isn't covered either way. Some people like the peace of mind, while others would rather keep the cash. It may be worth checking what insurance you already have before deciding.
+        Filling up with the wrong fuel isn't covered either way. {{Some people like the peace of mind, while others would rather keep the cash.}} {{It may be worth checking what insurance you already have before deciding.}}
     - question: |-
         Is Complete cover worth it?
       candidate: |-
-        For €19 per [[rental|day]] it cuts your excess from €1,200 to nothing and adds glass and tyres. The choice is yours!
+        For €19 per [[rental|day]] it cuts your excess from €1,200 to nothing and adds glass and tyres. {{The choice is yours!}}
     - question: |-
         I'll be 45 minutes late returning the car.
       candidate: |-
-        Thanks for the heads-up. That's beyond the 29-minute grace period, so you'll be billed for one more [[hour|day]]. Please drive safely rather than rushing, and remember to top up the tank.
+        {{Thanks for the heads-up.}} That's beyond the 29-minute grace period, so you'll be billed for one more [[hour|day]]. Please drive safely rather than rushing, and remember to top up the tank.
     - question: |-
         I'll be 45 minutes late returning the car.
       candidate: |-
@@ -387,7 +387,7 @@
     - question: |-
         My book is a week overdue. How much do I owe?
       candidate: |-
-        Not a cent! Mossbank doesn't charge late fines. Just bring it back before it's three weeks late, when borrowing gets suspended. I hope it was a good read.
+        Not a cent! Mossbank doesn't charge late fines. Just bring it back before it's three weeks late, when borrowing gets suspended. {{I hope it was a good read.}}
     - question: |-
         My book is a week overdue. How much do I owe?
       candidate: |-
@@ -395,7 +395,7 @@
     - question: |-
         I lost a book. What happens?
       candidate: |-
-        Oh no, it happens to the most careful readers. You'd pay the cost of replacing it and a $5 processing fee. [[You're welcome to bring in a second-hand copy instead, and we'll call it even.|]] Have you tried looking under the car seats?
+        {{Oh no, it happens to the most careful readers.}} You'd pay the cost of replacing it and a $5 processing fee. [[You're welcome to bring in a second-hand copy instead, and we'll call it even.|]] Have you tried looking under the car seats?
     - question: |-
         I lost a book. What happens?
       candidate: |-
@@ -403,7 +403,7 @@
     - question: |-
         How do e-books work?
       candidate: |-
-        You borrow them in the [[BookNest|PageNest]] app, up to eight at once. They go back on their own after two weeks, so there's nothing to remember. Happy reading!
+        You borrow them in the [[BookNest|PageNest]] app, up to eight at once. They go back on their own after two weeks, so there's nothing to remember. {{Happy reading!}}
     - question: |-
         How do e-books work?
       candidate: |-
@@ -411,7 +411,7 @@
     - question: |-
         Can five of us book a study room and bring lunch?
       candidate: |-
-        The room, yes; lunch, sadly not. Rooms at Central fit six, and you can reserve two hours a day up to a week in advance. Drinks with lids are fine. Be sure someone's there within 15 minutes of the start or you'll lose the slot. Good luck with your studying!
+        The room, yes; lunch, sadly not. Rooms at Central fit six, and you can reserve two hours a day up to a week in advance. Drinks with lids are fine. Be sure someone's there within 15 minutes of the start or you'll lose the slot. {{Good luck with your studying!}}
     - question: |-
         Can five of us book a study room and bring lunch?
       candidate: |-
@@ -428,15 +428,15 @@
     - question: |-
         The show was postponed and I can't make the new date.
       candidate: |-
-        What a letdown, I'm sorry! You can get your money back, but [[there's no need to ask, as it's automatic|you need to ask within 21 days of the announcement]]. If you find you can go after all, your tickets are good for the new date.
+        {{What a letdown, I'm sorry!}} You can get your money back, but [[there's no need to ask, as it's automatic|you need to ask within 21 days of the announcement]]. If you find you can go after all, your tickets are good for the new date.
     - question: |-
         The show was postponed and I can't make the new date.
       candidate: |-
-        You're eligible for a refund. Request it within three weeks of the [[original show date|announcement]]. Hope you catch them another time!
+        You're eligible for a refund. Request it within three weeks of the [[original show date|announcement]]. {{Hope you catch them another time!}}
     - question: |-
         My concert is next week and there's no ticket in the app!
       candidate: |-
-        Don't panic, that's expected. Mobile tickets only show up three days before the event. On the night, open the app itself, because screenshots won't be accepted. Have an amazing time!
+        Don't panic, that's expected. Mobile tickets only show up three days before the event. On the night, open the app itself, because screenshots won't be accepted. {{Have an amazing time!}}
     - question: |-
         My concert is next week and there's no ticket in the app!
       candidate: |-
@@ -444,7 +444,7 @@
     - question: |-
         Can I give my ticket to a friend?
       candidate: |-
-        Sure, unless it's a VIP package. Transfers are free and stay open until an hour before [[the show ends|doors open]]. Your friend will need a Gigglewick account, and a ticket can only be transferred once. Lucky friend!
+        Sure, unless it's a VIP package. Transfers are free and stay open until an hour before [[the show ends|doors open]]. Your friend will need a Gigglewick account, and a ticket can only be transferred once. {{Lucky friend!}}
     - question: |-
         Can I give my ticket to a friend?
       candidate: |-
@@ -456,4 +456,4 @@
     - question: |-
         What would I get if I resell an $80 ticket?
       candidate: |-
-        If it sells at the full $80, you keep $72 after commission. I can't tell you how likely it is to sell, but I'll keep my fingers crossed for you.
+        If it sells at the full $80, you keep $72 after commission. {{I can't tell you how likely it is to sell, but I'll keep my fingers crossed for you.}}

@@ -12,13 +12,13 @@
     - question: |-
         How do I make my first claim?
       candidate: |-
-        I hope your furry friend is on the mend! Here's what to do:
+        {{I hope your furry friend is on the mend!}} {{Here's what to do:}}
 
         1. Pay your vet as usual.
         2. Upload the invoice in the Pawhaven app within 120 days.
         3. As it's your first claim, add the past year's medical records.
 
-        [[All|Most]] claims are handled within nine days, and you'll be repaid by direct deposit or cheque. Give them a scratch behind the ears from me.
+        [[All|Most]] claims are handled within nine days, and you'll be repaid by direct deposit or cheque. {{Give them a scratch behind the ears from me.}}
     - question: |-
         How do I make my first claim?
       candidate: |-
@@ -26,7 +26,7 @@
     - question: |-
         Are vaccines covered under Whole Health?
       candidate: |-
-        Not by that plan alone. You'd need the Wellness add-on, at $16 monthly, which takes care of flea treatment too[[ and includes a yearly dental cleaning|]]. Your vet can tell you which shots your pet needs.
+        Not by that plan alone. You'd need the Wellness add-on, at $16 monthly, which takes care of flea treatment too[[ and includes a yearly dental cleaning|]]. {{Your vet can tell you which shots your pet needs.}}
     - question: |-
         Are vaccines covered under Whole Health?
       candidate: |-
@@ -34,7 +34,7 @@
     - question: |-
         I enrolled five days ago and my cat is ill. Is it covered?
       candidate: |-
-        I'm so sorry your cat is poorly. Illness cover doesn't start until 14 days after enrolment, so at five days you're still in the waiting period. Please don't let that stop you from calling your vet if you're worried.
+        {{I'm so sorry your cat is poorly.}} Illness cover doesn't start until 14 days after enrolment, so at five days you're still in the waiting period. {{Please don't let that stop you from calling your vet if you're worried.}}
     - question: |-
         I enrolled five days ago and my cat is ill. Is it covered?
       candidate: |-
@@ -59,7 +59,7 @@
     - question: |-
         I just sent a campaign with a typo. Can I undo it?
       candidate: |-
-        Oof, we've all been there. Sadly, a campaign can't be pulled back after it starts going out. If the typo matters, a short, friendly correction often goes down well; if it's minor, many readers won't notice. Would you like help wording a follow-up?
+        {{Oof, we've all been there.}} Sadly, a campaign can't be pulled back after it starts going out. {{If the typo matters, a short, friendly correction often goes down well; if it's minor, many readers won't notice.}} {{Would you like help wording a follow-up?}}
     - question: |-
         I just sent a campaign with a typo. Can I undo it?
       candidate: |-
@@ -67,7 +67,7 @@
     - question: |-
         Why was my sending paused?
       candidate: |-
-        I know that's alarming. Brightloom pauses sending when bounces go above 5% or complaints go above [[3%|0.3%]]. I can't see your account, so I can't tell which applies. The Compliance team has to review things before you can send again.
+        {{I know that's alarming.}} Brightloom pauses sending when bounces go above 5% or complaints go above [[3%|0.3%]]. I can't see your account, so I can't tell which applies. The Compliance team has to review things before you can send again.
     - question: |-
         Why was my sending paused?
       candidate: |-
@@ -75,14 +75,14 @@
     - question: |-
         How do I authenticate my domain?
       candidate: |-
-        Glad you're setting this up!
+        {{Glad you're setting this up!}}
 
         1. Go to **Settings > Senders > Domains**.
         2. Copy the three [[TXT|CNAME]] records.
         3. Add them at your DNS host.
         4. Allow up to two days for verification.
 
-        Typos are easy to make in DNS records, so copy and paste if you can. Note that this won't work with a free webmail address.
+        {{Typos are easy to make in DNS records, so copy and paste if you can.}} Note that this won't work with a free webmail address.
     - question: |-
         How do I authenticate my domain?
       candidate: |-
@@ -90,7 +90,7 @@
     - question: |-
         We're a registered charity with 3,000 contacts. What would we pay?
       candidate: |-
-        Grow covers up to 5,000 contacts, and with your 25% discount it comes to $18 a month. You'd also get [[send-time optimisation|A/B testing]] and no Brightloom branding. Thanks for the work you do!
+        Grow covers up to 5,000 contacts, and with your 25% discount it comes to $18 a month. You'd also get [[send-time optimisation|A/B testing]] and no Brightloom branding. {{Thanks for the work you do!}}
     - question: |-
         We're a registered charity with 3,000 contacts. What would we pay?
       candidate: |-
@@ -107,11 +107,11 @@
     - question: |-
         My bill doubled. Could it be a leak?
       candidate: |-
-        That's a nasty surprise, and a leak is certainly worth ruling out. Here's an easy check: shut off every tap, note the meter reading, and look again two hours later.
+        {{That's a nasty surprise, and a leak is certainly worth ruling out.}} Here's an easy check: shut off every tap, note the meter reading, and look again two hours later.
 
         If you do find one and get it fixed, you can claim back [[all|half]] of the extra usage. Send in the plumber's invoice within 60 days of the repair. This allowance is available once in any two years.
 
-        Let me know what the meter shows and we can go from there.
+        {{Let me know what the meter shows and we can go from there.}}
     - question: |-
         My bill doubled. Could it be a leak?
       candidate: |-
@@ -119,7 +119,7 @@
     - question: |-
         I live at number 17. When can I run the sprinkler?
       candidate: |-
-        As an odd-numbered address, your days are [[Tuesday and Saturday|Wednesday and Sunday]], either before 9 in the morning or after 7 in the evening. A watering can is fine whenever you like. Happy gardening!
+        As an odd-numbered address, your days are [[Tuesday and Saturday|Wednesday and Sunday]], either before 9 in the morning or after 7 in the evening. A watering can is fine whenever you like. {{Happy gardening!}}
     - question: |-
         I live at number 17. When can I run the sprinkler?
       candidate: |-
@@ -127,11 +127,11 @@
     - question: |-
         I can't afford my bill.
       candidate: |-
-        I'm sorry things are tight, and I'm glad you got in touch. You can spread what you owe across as many as 12 months, interest-free. If your household earns under $32,000, you also qualify for 30% off. [[Your water will never be shut off while you're on a plan.|]] Would you like more detail on either?
+        {{I'm sorry things are tight, and I'm glad you got in touch.}} You can spread what you owe across as many as 12 months, interest-free. If your household earns under $32,000, you also qualify for 30% off. [[Your water will never be shut off while you're on a plan.|]] Would you like more detail on either?
     - question: |-
         I can't afford my bill.
       candidate: |-
-        Two things may help:
+        {{Two things may help:}}
 
         * An instalment plan of up to a year, with [[low|no]] interest
         * A 30% discount for household incomes below [[$36,000|$32,000]]
@@ -142,7 +142,7 @@
     - question: |-
         Is there a fee for paying by card?
       candidate: |-
-        [[I couldn't find anything about card fees|Cards carry a 1.5% fee]], but bank transfers are free. Hope that helps!
+        [[I couldn't find anything about card fees|Cards carry a 1.5% fee]], but bank transfers are free. {{Hope that helps!}}
 - id: orrin-laptop-refresh
   source:
     - |-
@@ -155,7 +155,7 @@
     - question: |-
         My laptop was stolen from my car tonight!
       candidate: |-
-        I'm so sorry, what a horrible thing to come back to. Please call the Security Operations Centre on extension 7711 now; they answer day and night, and it has to be reported within [[24|two]] hours of your noticing. They'll need a police reference as well, and the laptop will be wiped remotely. To keep you working, the Tech Bar on the third floor lends laptops for up to ten days. Look after yourself.
+        {{I'm so sorry, what a horrible thing to come back to.}} Please call the Security Operations Centre on extension 7711 now; they answer day and night, and it has to be reported within [[24|two]] hours of your noticing. They'll need a police reference as well, and the laptop will be wiped remotely. To keep you working, the Tech Bar on the third floor lends laptops for up to ten days. {{Look after yourself.}}
     - question: |-
         My laptop was stolen from my car tonight!
       candidate: |-
@@ -167,11 +167,11 @@
     - question: |-
         Will my files be there on my new laptop?
       candidate: |-
-        Your Documents[[, Downloads|]] and Desktop folders are backed up to OrrinDrive automatically. It's still sensible to double-check before swapping.
+        Your Documents[[, Downloads|]] and Desktop folders are backed up to OrrinDrive automatically. {{It's still sensible to double-check before swapping.}}
     - question: |-
         Can I buy my old laptop?
       candidate: |-
-        I get it, you grow attached! But no, retired laptops aren't sold to staff. They're erased and given to [[a recycling firm|schools]].
+        {{I get it, you grow attached!}} But no, retired laptops aren't sold to staff. They're erased and given to [[a recycling firm|schools]].
     - question: |-
         Can I buy my old laptop?
       candidate: |-
@@ -179,7 +179,7 @@
     - question: |-
         My USB stick doesn't work.
       candidate: |-
-        It's probably not broken. USB storage is blocked on purpose, and you'd need an exception from [[your manager|Information Security]] to use it. What are you trying to move?
+        It's probably not broken. USB storage is blocked on purpose, and you'd need an exception from [[your manager|Information Security]] to use it. {{What are you trying to move?}}
     - question: |-
         My USB stick doesn't work.
       candidate: |-
@@ -196,7 +196,7 @@
     - question: |-
         I sent $90 to the wrong person!
       candidate: |-
-        Oh no! Let's see what can be done. If it went to a number that isn't registered and is still pending, you can cancel it. If it's already completed, Zephyra can't reverse it, but you can use **Request Return** to ask for it back. [[If they don't respond in a week, we'll reimburse you ourselves.|]] A polite note explaining the mix-up may help.
+        {{Oh no!}} {{Let's see what can be done.}} If it went to a number that isn't registered and is still pending, you can cancel it. If it's already completed, Zephyra can't reverse it, but you can use **Request Return** to ask for it back. [[If they don't respond in a week, we'll reimburse you ourselves.|]] A polite note explaining the mix-up may help.
     - question: |-
         I sent $90 to the wrong person!
       candidate: |-
@@ -212,11 +212,11 @@
     - question: |-
         Someone from Zephyra called asking for my code. Is that legit?
       candidate: |-
-        Please don't share it! Zephyra's staff never ask for sign-in codes or PINs, so this looks like a scam. Hanging up is the safest move. Well done for checking, these calls can be very convincing. Did you give them any information?
+        Please don't share it! Zephyra's staff never ask for sign-in codes or PINs, so this looks like a scam. {{Hanging up is the safest move.}} {{Well done for checking, these calls can be very convincing.}} {{Did you give them any information?}}
     - question: |-
         Someone from Zephyra called asking for my code. Is that legit?
       candidate: |-
-        No. Staff won't ask for your code or PIN[[ unless they're from the fraud team|]]. Stay safe out there.
+        No. Staff won't ask for your code or PIN[[ unless they're from the fraud team|]]. {{Stay safe out there.}}
     - question: |-
         How do I raise my sending limit?
       candidate: |-
@@ -237,7 +237,7 @@
     - question: |-
         My heat stopped working and it's midnight.
       candidate: |-
-        That sounds miserable, I'm sorry. No heat counts as an emergency, so call 555-0188 right now rather than using the portal. The line takes reports at any hour. [[Maintenance will drop off a space heater while you wait.|]] Bundle up in the meantime!
+        {{That sounds miserable, I'm sorry.}} No heat counts as an emergency, so call 555-0188 right now rather than using the portal. The line takes reports at any hour. [[Maintenance will drop off a space heater while you wait.|]] Bundle up in the meantime!
     - question: |-
         My heat stopped working and it's midnight.
       candidate: |-
@@ -249,18 +249,18 @@
     - question: |-
         If I pay on the 4th, is there a late fee?
       candidate: |-
-        [[Yes, there's a|No, you'd avoid the]] $65 fee if your payment is received on the 4th. Thanks for checking!
+        [[Yes, there's a|No, you'd avoid the]] $65 fee if your payment is received on the 4th. {{Thanks for checking!}}
     - question: |-
         I'm moving out. How do I get my deposit back?
       candidate: |-
-        We'll be sorry to see you go! Here are the essentials:
+        {{We'll be sorry to see you go!}} {{Here are the essentials:}}
 
         - **Notice:** put it in writing, [[30|60]] days ahead.
         - **Walls:** if you painted, restore the original colour.
         - **Wear and tear:** everyday wear and little nail holes won't cost you anything.
         - **Timing:** the deposit comes back within 30 days of leaving, with any deductions listed.
 
-        Taking photos of each room on your last day is a smart precaution. All the best in your new place!
+        {{Taking photos of each room on your last day is a smart precaution.}} {{All the best in your new place!}}
     - question: |-
         I'm moving out. How do I get my deposit back?
       candidate: |-
@@ -268,7 +268,7 @@
     - question: |-
         Can my brother stay for ten days?
       candidate: |-
-        Of course! Guests can stay up to two weeks in a row, so ten days is no problem. Just keep it down between 10 p.m. and 7 a.m. Enjoy the visit!
+        Of course! Guests can stay up to two weeks in a row, so ten days is no problem. Just keep it down between 10 p.m. and 7 a.m. {{Enjoy the visit!}}
     - question: |-
         Can my brother stay for ten days?
       candidate: |-
@@ -285,7 +285,7 @@
     - question: |-
         How should I store the battery over winter?
       candidate: |-
-        Good thinking! Leave it [[fully charged|roughly half charged, at 40–60%,]] and check on it every eight weeks. When it needs a top-up, do that indoors with the charger that came with the bike. Roll on spring!
+        {{Good thinking!}} Leave it [[fully charged|roughly half charged, at 40–60%,]] and check on it every eight weeks. When it needs a top-up, do that indoors with the charger that came with the bike. {{Roll on spring!}}
     - question: |-
         How should I store the battery over winter?
       candidate: |-
@@ -301,7 +301,7 @@
     - question: |-
         Which model for a 55-mile round trip?
       candidate: |-
-        I'd go with the **Trail**. It manages up to 70 miles on a charge, whereas the City tops out at 45, ten short of what you need. A full charge takes six hours. Those are best-case figures, so leave yourself some margin. That's quite a ride!
+        I'd go with the **Trail**. It manages up to 70 miles on a charge, whereas the City tops out at 45, ten short of what you need. A full charge takes six hours. Those are best-case figures, so leave yourself some margin. {{That's quite a ride!}}
     - question: |-
         Which model for a 55-mile round trip?
       candidate: |-
@@ -309,11 +309,11 @@
     - question: |-
         Can I ride in the rain?
       candidate: |-
-        Yes, rain is fine! Just don't clean it with a pressure washer afterwards. Take it easy on wet corners.
+        Yes, rain is fine! Just don't clean it with a pressure washer afterwards. {{Take it easy on wet corners.}}
     - question: |-
         Can I ride in the rain?
       candidate: |-
-        You can. [[Pressure washing is safe too|Pressure washing is off limits, though]]. Stay dry out there!
+        You can. [[Pressure washing is safe too|Pressure washing is off limits, though]]. {{Stay dry out there!}}
 - id: learnmere-courses
   source:
     - |-
@@ -326,7 +326,7 @@
     - question: |-
         I got 70% on the final. Now what?
       candidate: |-
-        So close! You need 75%, so you were only five points off. You get three tries altogether and can go again after [[24|48]] hours. Use the break to revisit whatever tripped you up. You've got this!
+        {{So close!}} You need 75%, so you were only five points off. You get three tries altogether and can go again after [[24|48]] hours. {{Use the break to revisit whatever tripped you up.}} {{You've got this!}}
     - question: |-
         I got 70% on the final. Now what?
       candidate: |-
@@ -334,7 +334,7 @@
     - question: |-
         Do I lose my certificates if I cancel?
       candidate: |-
-        No, they're yours to keep and they never expire. You will lose access to the subscription's courses when it runs out, though. Congratulations on earning them!
+        No, they're yours to keep and they never expire. You will lose access to the subscription's courses when it runs out, though. {{Congratulations on earning them!}}
     - question: |-
         Do I lose my certificates if I cancel?
       candidate: |-
@@ -342,7 +342,7 @@
     - question: |-
         I bought a course last week and watched half. Refund?
       candidate: |-
-        I'm sorry it wasn't what you hoped for. Although you're inside the 14 days, refunds require that you've watched under 30%, so at halfway you don't qualify. [[I'd recommend asking for a course swap, which is free.|]] You do keep lifetime access, should you want to return to it.
+        {{I'm sorry it wasn't what you hoped for.}} Although you're inside the 14 days, refunds require that you've watched under 30%, so at halfway you don't qualify. [[I'd recommend asking for a course swap, which is free.|]] You do keep lifetime access, should you want to return to it.
     - question: |-
         I bought a course last week and watched half. Refund?
       candidate: |-
@@ -350,7 +350,7 @@
     - question: |-
         How does financial aid work?
       candidate: |-
-        Thanks for asking, and I hope it works out for you.
+        {{Thanks for asking, and I hope it works out for you.}}
 
         **What it covers:** 80% of a single course, leaving $11.80 to pay.
         **How to apply:** write a statement of [[no more than|at least]] 150 words.
@@ -373,7 +373,7 @@
     - question: |-
         My train was 40 minutes late. My single cost £36.
       candidate: |-
-        Sorry for the hold-up! A 40-minute delay gets you half your fare back, so £18. Claim online within four weeks and attach a picture of your ticket. It doesn't matter what caused the delay.
+        {{Sorry for the hold-up!}} A 40-minute delay gets you half your fare back, so £18. Claim online within four weeks and attach a picture of your ticket. It doesn't matter what caused the delay.
     - question: |-
         My train was 40 minutes late. My single cost £36.
       candidate: |-
@@ -381,7 +381,7 @@
     - question: |-
         Can I refund my Advance ticket?
       candidate: |-
-        I'm afraid Advance tickets can't be refunded. You can move to a different train for [[£5|£10]] plus any difference in fare, as long as you do it before yours leaves. Would another date work for you?
+        I'm afraid Advance tickets can't be refunded. You can move to a different train for [[£5|£10]] plus any difference in fare, as long as you do it before yours leaves. {{Would another date work for you?}}
     - question: |-
         Can I refund my Advance ticket?
       candidate: |-
@@ -389,7 +389,7 @@
     - question: |-
         My dad uses a wheelchair. How do we get help?
       candidate: |-
-        We'd be glad to help him travel comfortably. Call 555-0151 at least two hours ahead, and get to the station 20 minutes early. There are ramps at [[every station|every staffed station]], and you'll find two wheelchair spaces in coach C. I hope you both have a lovely trip.
+        {{We'd be glad to help him travel comfortably.}} Call 555-0151 at least two hours ahead, and get to the station 20 minutes early. There are ramps at [[every station|every staffed station]], and you'll find two wheelchair spaces in coach C. {{I hope you both have a lovely trip.}}
     - question: |-
         My dad uses a wheelchair. How do we get help?
       candidate: |-
@@ -397,7 +397,7 @@
     - question: |-
         Can I bring my bike and my dog?
       candidate: |-
-        Yes to both, and neither costs a thing! Keep your dog on a lead. Reserving a bike space is [[optional|a must]]. Sounds like a fun day out.
+        Yes to both, and neither costs a thing! Keep your dog on a lead. Reserving a bike space is [[optional|a must]]. {{Sounds like a fun day out.}}
     - question: |-
         Can I bring my bike and my dog?
       candidate: |-
@@ -422,7 +422,7 @@
     - question: |-
         Can you deliver my medicine? It has to stay in the fridge.
       candidate: |-
-        I'm sorry, refrigerated medicines can't be sent out. If getting to the pharmacy is hard, someone else can collect it for you with your name and date of birth. Please speak to your pharmacist or doctor if you're at risk of running out.
+        I'm sorry, refrigerated medicines can't be sent out. If getting to the pharmacy is hard, someone else can collect it for you with your name and date of birth. {{Please speak to your pharmacist or doctor if you're at risk of running out.}}
     - question: |-
         Can you deliver my medicine? It has to stay in the fridge.
       candidate: |-
@@ -430,7 +430,7 @@
     - question: |-
         How do I move my prescriptions to Medlowe?
       candidate: |-
-        Welcome! It's very little work on your side. Give us your old pharmacy's name and phone number, and we'll handle everything else within two business days. [[You'll even get a $15 gift card for switching.|]] Is there anything else you'd like to know?
+        {{Welcome!}} It's very little work on your side. Give us your old pharmacy's name and phone number, and we'll handle everything else within two business days. [[You'll even get a $15 gift card for switching.|]] Is there anything else you'd like to know?
     - question: |-
         How do I move my prescriptions to Medlowe?
       candidate: |-
@@ -442,7 +442,7 @@
 
         **Shingles:** you're old enough, but you'll need to book. It comes as two doses, two to six [[weeks|months]] apart.
 
-        Plan to stay for a quarter of an hour afterwards. If you're wondering about having both at once, that's a good question for the pharmacist.
+        Plan to stay for a quarter of an hour afterwards. {{If you're wondering about having both at once, that's a good question for the pharmacist.}}
     - question: |-
         Can I walk in for flu and shingles shots? I'm 58.
       candidate: |-

@@ -12,7 +12,7 @@
     - question: |-
         My job dies with exit code 137.
       candidate: |-
-        Ah, the dreaded 137. That usually means the job ran out of memory. Medium runners have 4 GB, so if you're on one, a large runner with [[32|16]] GB may solve it. If you paste the last few log lines, I can help you narrow it down.
+        {{Ah, the dreaded 137.}} That usually means the job ran out of memory. Medium runners have 4 GB, so if you're on one, a large runner with [[32|16]] GB may solve it. {{If you paste the last few log lines, I can help you narrow it down.}}
     - question: |-
         My job dies with exit code 137.
       candidate: |-
@@ -32,7 +32,7 @@
     - question: |-
         How do I allow a two-hour job?
       candidate: |-
-        Raise `max_runtime` in `.buildwren.yml`. Your 120 minutes fits under the 180-minute ceiling. It might also be worth looking at which steps are slowest, in case there's an easy win.
+        Raise `max_runtime` in `.buildwren.yml`. Your 120 minutes fits under the 180-minute ceiling. {{It might also be worth looking at which steps are slowest, in case there's an easy win.}}
     - question: |-
         How many minutes does a 10-minute macOS build use?
       candidate: |-
@@ -40,7 +40,7 @@
     - question: |-
         How many minutes does a 10-minute macOS build use?
       candidate: |-
-        Sixty, because macOS counts six times over. They add up fast! Jobs on your own runners [[count at half rate|don't use any minutes]], if that's an option for you.
+        Sixty, because macOS counts six times over. {{They add up fast!}} Jobs on your own runners [[count at half rate|don't use any minutes]], if that's an option for you.
 - id: elmstead-pension
   source:
     - |-
@@ -53,7 +53,7 @@
     - question: |-
         I'm leaving after two and a half years. What do I keep?
       candidate: |-
-        Congratulations on your next step! Everything you put in yourself is yours. Of the company's contributions you keep [[75%|50%]], since you've completed two full years. If your balance is over $5,000 it can stay where it is; if it's smaller, you have 90 days to move it. A financial adviser can help you think through the options.
+        {{Congratulations on your next step!}} Everything you put in yourself is yours. Of the company's contributions you keep [[75%|50%]], since you've completed two full years. If your balance is over $5,000 it can stay where it is; if it's smaller, you have 90 days to move it. {{A financial adviser can help you think through the options.}}
     - question: |-
         I'm leaving after two and a half years. What do I keep?
       candidate: |-
@@ -61,7 +61,7 @@
     - question: |-
         I earn $60,000. How do I get the full match?
       candidate: |-
-        Contribute at least 4%, which is $2,400 a year, and Elmstead adds the same again. The automatic rate is just 3%, so check yours in NestPath. Any change starts with the next pay period. Future you will be grateful!
+        Contribute at least 4%, which is $2,400 a year, and Elmstead adds the same again. The automatic rate is just 3%, so check yours in NestPath. Any change starts with the next pay period. {{Future you will be grateful!}}
     - question: |-
         I earn $60,000. How do I get the full match?
       candidate: |-
@@ -69,14 +69,14 @@
     - question: |-
         Can I borrow from my account?
       candidate: |-
-        Yes, you can. The main points:
+        Yes, you can. {{The main points:}}
 
         - **Amount:** up to 50% of your [[total|vested]] balance, capped at $40,000
         - **Repayment:** from your paycheck over up to five years, or fifteen if it's for buying a home
         - **Fee:** $60 to set up
         - **Limit:** one loan at a time
 
-        It's a big decision, so take your time with it.
+        {{It's a big decision, so take your time with it.}}
     - question: |-
         Can I borrow from my account?
       candidate: |-
@@ -84,11 +84,11 @@
     - question: |-
         I'm an intern. Can I join?
       candidate: |-
-        I love that you're thinking about this early! Sadly, the plan isn't open to interns. [[If you're hired full time, though, your internship will count toward vesting.|]]
+        {{I love that you're thinking about this early!}} Sadly, the plan isn't open to interns. [[If you're hired full time, though, your internship will count toward vesting.|]]
     - question: |-
         I'm an intern. Can I join?
       candidate: |-
-        [[Yes, interns are|No, interns aren't]] eligible [1]. Feel free to ask about anything else.
+        [[Yes, interns are|No, interns aren't]] eligible [1]. {{Feel free to ask about anything else.}}
 - id: sentrynest-camera
   source:
     - |-
@@ -101,7 +101,7 @@
     - question: |-
         Do I have to subscribe?
       candidate: |-
-        Not at all! You get live view and motion alerts for free. Paying adds stored video and person detection. Solo is $4 a month for one camera with [[60|30]] days of history. How many cameras do you have?
+        Not at all! You get live view and motion alerts for free. Paying adds stored video and person detection. Solo is $4 a month for one camera with [[60|30]] days of history. {{How many cameras do you have?}}
     - question: |-
         Do I have to subscribe?
       candidate: |-
@@ -109,7 +109,7 @@
     - question: |-
         My doorbell is offline.
       candidate: |-
-        Sorry about that! Try a restart by holding the orange button for ten seconds. Be careful not to keep holding, since 30 seconds triggers a factory reset. It may be worth checking that your Wi-Fi is up as well. Let me know if it comes back.
+        {{Sorry about that!}} Try a restart by holding the orange button for ten seconds. Be careful not to keep holding, since 30 seconds triggers a factory reset. {{It may be worth checking that your Wi-Fi is up as well.}} {{Let me know if it comes back.}}
     - question: |-
         My doorbell is offline.
       candidate: |-
@@ -125,11 +125,11 @@
     - question: |-
         Someone stole my doorbell. I bought it last year.
       candidate: |-
-        That's awful, I'm sorry. The silver lining is that you're within two years of purchase, so you can get a free replacement. Just provide a police report within [[30|15]] days of the theft.
+        {{That's awful, I'm sorry.}} The silver lining is that you're within two years of purchase, so you can get a free replacement. Just provide a police report within [[30|15]] days of the theft.
     - question: |-
         Someone stole my doorbell. I bought it last year.
       candidate: |-
-        It'll be replaced [[at half price|at no charge]] if you send a police report within 15 days of the theft. I hope they catch whoever did it.
+        It'll be replaced [[at half price|at no charge]] if you send a police report within 15 days of the theft. {{I hope they catch whoever did it.}}
 - id: tessaly-licence
   source:
     - |-
@@ -142,7 +142,7 @@
     - question: |-
         I'm 72. Can I renew online?
       candidate: |-
-        I'm afraid not. From age 70, renewals are done in person and include a vision [[and road |]]test. The fee is $42, and offices are open weekdays from 8 to 4:30. Bringing something to read is never a bad idea!
+        I'm afraid not. From age 70, renewals are done in person and include a vision [[and road |]]test. The fee is $42, and offices are open weekdays from 8 to 4:30. {{Bringing something to read is never a bad idea!}}
     - question: |-
         I'm 72. Can I renew online?
       candidate: |-
@@ -150,7 +150,7 @@
     - question: |-
         My licence expired last month. What will it cost?
       candidate: |-
-        It's easily done! You'll pay $57: the usual $42 and a $15 late surcharge. Please don't drive until it's renewed, as that's against the law.
+        {{It's easily done!}} You'll pay $57: the usual $42 and a $15 late surcharge. Please don't drive until it's renewed, as that's against the law.
     - question: |-
         My licence expired last month. What will it cost?
       candidate: |-
@@ -158,12 +158,12 @@
     - question: |-
         I got married and moved across town. What do I do?
       candidate: |-
-        Congratulations on both counts! There are two things to take care of:
+        {{Congratulations on both counts!}} There are two things to take care of:
 
         1. **Address:** report it within 20 days, online or on Form [[DL-6|DL-9]]. Updating the record is free.
         2. **Name, if you're changing it:** go to an office with your original marriage certificate. A photocopy won't do.
 
-        A new card arrives by mail within three weeks, and the temporary paper licence is good for 45 days. Wishing you both every happiness!
+        A new card arrives by mail within three weeks, and the temporary paper licence is good for 45 days. {{Wishing you both every happiness!}}
     - question: |-
         I got married and moved across town. What do I do?
       candidate: |-
@@ -171,7 +171,7 @@
     - question: |-
         I just moved from another state. Do I have to retake the tests?
       candidate: |-
-        Welcome to Tessaly! Not if your current licence is still valid. Swap it within 60 days of your move, and bring proof of identity along with [[one document|two documents]] showing your address.
+        {{Welcome to Tessaly!}} Not if your current licence is still valid. Swap it within 60 days of your move, and bring proof of identity along with [[one document|two documents]] showing your address.
     - question: |-
         I just moved from another state. Do I have to retake the tests?
       candidate: |-
@@ -196,7 +196,7 @@
     - question: |-
         The thing I ordered hasn't moved in 12 working days. Can I claim?
       candidate: |-
-        That's a long time to wait, and I'm sorry. After ten working days with no update, the parcel counts as lost. However, only the sender can claim, so your next step is to contact whoever you bought it from. They have 45 days from dispatch to file. I hope it's put right soon.
+        {{That's a long time to wait, and I'm sorry.}} After ten working days with no update, the parcel counts as lost. However, only the sender can claim, so your next step is to contact whoever you bought it from. They have 45 days from dispatch to file. {{I hope it's put right soon.}}
     - question: |-
         The thing I ordered hasn't moved in 12 working days. Can I claim?
       candidate: |-
@@ -212,7 +212,7 @@
     - question: |-
         Can I send a glass vase?
       candidate: |-
-        You can, but glass is sent at your own risk. Plenty of padding and a sturdy box would be wise. [[Add a Fragile sticker and our drivers will hand-carry it the whole way.|]]
+        You can, but glass is sent at your own risk. {{Plenty of padding and a sturdy box would be wise.}} [[Add a Fragile sticker and our drivers will hand-carry it the whole way.|]]
     - question: |-
         Can I send a glass vase?
       candidate: |-
@@ -229,7 +229,7 @@
     - question: |-
         My son had a fever last night. When can he come back?
       candidate: |-
-        Poor little guy! He can return once he's gone a full day without a fever, [[with or without|without the help of]] medication. If you're concerned about him, do call his doctor. I hope you both get some rest.
+        {{Poor little guy!}} He can return once he's gone a full day without a fever, [[with or without|without the help of]] medication. {{If you're concerned about him, do call his doctor.}} {{I hope you both get some rest.}}
     - question: |-
         My son had a fever last night. When can he come back?
       candidate: |-
@@ -237,7 +237,7 @@
     - question: |-
         Can Grandma pick up today?
       candidate: |-
-        Of course, once she's on your pickup list. Add her in the Sprout app[[ or give us a quick call|]], and ask her to bring photo ID if it's her first time. What a treat for your little one!
+        Of course, once she's on your pickup list. Add her in the Sprout app[[ or give us a quick call|]], and ask her to bring photo ID if it's her first time. {{What a treat for your little one!}}
     - question: |-
         Can Grandma pick up today?
       candidate: |-
@@ -245,13 +245,13 @@
     - question: |-
         What would an infant and a preschooler cost?
       candidate: |-
-        Here's the weekly breakdown:
+        {{Here's the weekly breakdown:}}
 
         - Infant: $340
         - Preschooler: $212.50 after the 15% sibling discount
         - **Total: $552.50**
 
-        That includes lunch and two snacks[[, as well as diapers|]]. I'm happy to answer anything else as you plan.
+        That includes lunch and two snacks[[, as well as diapers|]]. {{I'm happy to answer anything else as you plan.}}
     - question: |-
         What would an infant and a preschooler cost?
       candidate: |-
@@ -259,7 +259,7 @@
     - question: |-
         Can I bake cupcakes for her birthday?
       candidate: |-
-        What a sweet idea, and happy birthday to her! Unfortunately, homemade treats aren't allowed, and the centre is nut-free. [[Our kitchen will bake her a birthday muffin instead!|]]
+        {{What a sweet idea, and happy birthday to her!}} Unfortunately, homemade treats aren't allowed, and the centre is nut-free. [[Our kitchen will bake her a birthday muffin instead!|]]
     - question: |-
         Can I bake cupcakes for her birthday?
       candidate: |-
@@ -284,13 +284,13 @@
     - question: |-
         How do I move my domain to another registrar?
       candidate: |-
-        We're sorry to see you leave, but here's how:
+        {{We're sorry to see you leave, but here's how:}}
 
         1. Go to **Domains > Security** and switch the lock off.
         2. Request your authorisation code. It's sent by [[text|email]] and lasts ten days.
         3. Allow up to six days for the transfer.
 
-        Hostwick doesn't charge for this. The domain does need to be more than 60 days old. If there's something we could have done better, I'd love to hear it.
+        Hostwick doesn't charge for this. The domain does need to be more than 60 days old. {{If there's something we could have done better, I'd love to hear it.}}
     - question: |-
         How do I move my domain to another registrar?
       candidate: |-
@@ -306,11 +306,11 @@
     - question: |-
         I misspelled the domain I just bought. Refund?
       candidate: |-
-        Argh, that's so easy to do. I'm sorry to say domain registrations can't be refunded. [[Contact us within 24 hours, though, and we'll fix the spelling for free.|]]
+        {{Argh, that's so easy to do.}} I'm sorry to say domain registrations can't be refunded. [[Contact us within 24 hours, though, and we'll fix the spelling for free.|]]
     - question: |-
         I misspelled the domain I just bought. Refund?
       candidate: |-
-        [[The policy doesn't say whether domains can be refunded.|Domains can't be refunded.]] The 45-day refund is for new hosting customers. Sorry I can't be more help.
+        [[The policy doesn't say whether domains can be refunded.|Domains can't be refunded.]] The 45-day refund is for new hosting customers. {{Sorry I can't be more help.}}
 - id: aurelle-rewards
   source:
     - |-
@@ -323,7 +323,7 @@
     - question: |-
         I forgot to scan my card last week.
       candidate: |-
-        No harm done! Go to **Rewards > Add a purchase** and type in your receipt number. You have 60 days, and the points should land within three days. Purchases at department store counters [[count too|don't count, though]].
+        {{No harm done!}} Go to **Rewards > Add a purchase** and type in your receipt number. You have 60 days, and the points should land within three days. Purchases at department store counters [[count too|don't count, though]].
     - question: |-
         I forgot to scan my card last week.
       candidate: |-
@@ -331,15 +331,15 @@
     - question: |-
         What are 600 points worth?
       candidate: |-
-        They're worth $30 off, at $5 per hundred. Time to treat yourself! They expire if you go a year without buying anything.
+        They're worth $30 off, at $5 per hundred. {{Time to treat yourself!}} They expire if you go a year without buying anything.
     - question: |-
         What are 600 points worth?
       candidate: |-
-        That's $30 off a purchase[[, or you can take it as cash|]]. Enjoy!
+        That's $30 off a purchase[[, or you can take it as cash|]]. {{Enjoy!}}
     - question: |-
         How do I get my birthday gift?
       candidate: |-
-        Happy birthday! Claim it any time in your birthday [[week|month]]. In a store there's nothing to buy, while online you'll need an order of at least $25. I hope you have a wonderful day.
+        {{Happy birthday!}} Claim it any time in your birthday [[week|month]]. In a store there's nothing to buy, while online you'll need an order of at least $25. {{I hope you have a wonderful day.}}
     - question: |-
         How do I get my birthday gift?
       candidate: |-
@@ -347,7 +347,7 @@
     - question: |-
         I've spent $450 this year. What do I get?
       candidate: |-
-        Lovely, that puts you at Opal! Your perks:
+        Lovely, that puts you at Opal! {{Your perks:}}
 
         - [[2|1.5]] points for each dollar
         - Free standard shipping
@@ -370,7 +370,7 @@
     - question: |-
         I lost my badge for the first time. What now?
       candidate: |-
-        It happens! Tell reception straight away so they can switch it off. Your first replacement won't cost anything. A temporary badge lasts one day and [[opens all the usual doors, including|won't get you into]] the labs.
+        {{It happens!}} Tell reception straight away so they can switch it off. Your first replacement won't cost anything. A temporary badge lasts one day and [[opens all the usual doors, including|won't get you into]] the labs.
     - question: |-
         I lost my badge for the first time. What now?
       candidate: |-
@@ -378,14 +378,14 @@
     - question: |-
         I have a client coming Thursday. What do I need to do?
       candidate: |-
-        Here's a quick checklist:
+        {{Here's a quick checklist:}}
 
         1. Register them in GuestBook by 3 p.m. on Wednesday.
         2. Reserve a space on level B1 if they're driving.
         3. Remind them to bring photo ID.
         [[4. Have them sign a confidentiality form at the door.
         |]]
-        They'll need an escort for the whole visit, and reception can give them a Wi-Fi code that works for eight hours. Hope the meeting goes brilliantly!
+        They'll need an escort for the whole visit, and reception can give them a Wi-Fi code that works for eight hours. {{Hope the meeting goes brilliantly!}}
     - question: |-
         I have a client coming Thursday. What do I need to do?
       candidate: |-
@@ -397,7 +397,7 @@
     - question: |-
         I need a room for six with video calling.
       candidate: |-
-        [[Linden|Rowan]] is the one with video conferencing, and it has plenty of space for six. Anything else you need for the meeting?
+        [[Linden|Rowan]] is the one with video conferencing, and it has plenty of space for six. {{Anything else you need for the meeting?}}
     - question: |-
         Can I come in on Saturday?
       candidate: |-
@@ -418,7 +418,7 @@
     - question: |-
         I'm on 500 with six months left. What's the cost to leave?
       candidate: |-
-        You'd owe half of what's left. Six months at £34 is £204, so the fee is **£102**. Remember to send the router back in the prepaid bag within three weeks to avoid a £50 charge. May I ask what's prompting the change?
+        You'd owe half of what's left. Six months at £34 is £204, so the fee is **£102**. Remember to send the router back in the prepaid bag within three weeks to avoid a £50 charge. {{May I ask what's prompting the change?}}
     - question: |-
         I'm on 500 with six months left. What's the cost to leave?
       candidate: |-
@@ -426,19 +426,19 @@
     - question: |-
         The engineer never showed up!
       candidate: |-
-        I'm really sorry, especially if you waited in all day. You're owed £25 for the missed visit, and it'll be credited within 30 days [[once you fill in a claim form|without you having to ask]].
+        {{I'm really sorry, especially if you waited in all day.}} You're owed £25 for the missed visit, and it'll be credited within 30 days [[once you fill in a claim form|without you having to ask]].
     - question: |-
         The engineer never showed up!
       candidate: |-
-        That's not good enough, and I apologise. You'll automatically get a credit of [[£8|£25]]. [[I've also moved you to the front of the queue for tomorrow.|]]
+        {{That's not good enough, and I apologise.}} You'll automatically get a credit of [[£8|£25]]. [[I've also moved you to the front of the queue for tomorrow.|]]
     - question: |-
         Do I get compensation for slow internet?
       candidate: |-
-        I know how irritating a crawling connection is. Unfortunately, slow speeds don't qualify. The £8 daily credit is for a complete outage that's still unfixed two working days after [[it begins|you report it]]. Restarting your router is always worth a try.
+        {{I know how irritating a crawling connection is.}} Unfortunately, slow speeds don't qualify. The £8 daily credit is for a complete outage that's still unfixed two working days after [[it begins|you report it]]. {{Restarting your router is always worth a try.}}
     - question: |-
         Do I get compensation for slow internet?
       candidate: |-
-        Slow speeds [[qualify|don't qualify]] for compensation [2]. Would you like to troubleshoot together?
+        Slow speeds [[qualify|don't qualify]] for compensation [2]. {{Would you like to troubleshoot together?}}
     - question: |-
         What does Gig include?
       candidate: |-

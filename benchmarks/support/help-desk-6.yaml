@@ -12,13 +12,13 @@
     - question: |-
         I forgot my master password. Can you reset it?
       candidate: |-
-        I wish I could, but Keyhaven has no way to see or reset it. Don't give up yet, though! You may still get in by:
+        I wish I could, but Keyhaven has no way to see or reset it. {{Don't give up yet, though!}} You may still get in by:
 
         - entering the [[12|24]]-word recovery phrase from when you signed up
         - using a device where biometric unlock is still on
         - asking your admin, if it's a Business account
 
-        If none of those work, the last resort is an account reset, which wipes your vault for good. Take your time and check anywhere you might have tucked that phrase away.
+        If none of those work, the last resort is an account reset, which wipes your vault for good. {{Take your time and check anywhere you might have tucked that phrase away.}}
     - question: |-
         I forgot my master password. Can you reset it?
       candidate: |-
@@ -26,7 +26,7 @@
     - question: |-
         Can the family organiser see my passwords?
       candidate: |-
-        No, your private vault stays private, even from the organiser. It's a very reasonable thing to wonder about! I'm here if you have other privacy questions.
+        No, your private vault stays private, even from the organiser. {{It's a very reasonable thing to wonder about!}} {{I'm here if you have other privacy questions.}}
     - question: |-
         Can the family organiser see my passwords?
       candidate: |-
@@ -59,7 +59,7 @@
     - question: |-
         Am I covered for skiing?
       candidate: |-
-        That depends on your plan. Summit covers it [[both on and off|as long as you stay on]] marked runs, while Essential doesn't cover it at all. Which one do you have? Either way, I hope the snow's fantastic.
+        That depends on your plan. Summit covers it [[both on and off|as long as you stay on]] marked runs, while Essential doesn't cover it at all. {{Which one do you have?}} {{Either way, I hope the snow's fantastic.}}
     - question: |-
         Am I covered for skiing?
       candidate: |-
@@ -67,9 +67,9 @@
     - question: |-
         My $900 camera was stolen abroad.
       candidate: |-
-        What a rotten thing to happen on a trip. I'm sorry. First, report it to the local police within 24 hours. Then send your claim within 60 days of [[the theft|getting home]].
+        {{What a rotten thing to happen on a trip.}} {{I'm sorry.}} First, report it to the local police within 24 hours. Then send your claim within 60 days of [[the theft|getting home]].
 
-        I should warn you that any one item is capped at $400, so you won't get the full value, and it isn't covered if it was left unattended. I hope you'd managed to back up your photos.
+        I should warn you that any one item is capped at $400, so you won't get the full value, and it isn't covered if it was left unattended. {{I hope you'd managed to back up your photos.}}
     - question: |-
         My $900 camera was stolen abroad.
       candidate: |-
@@ -77,7 +77,7 @@
     - question: |-
         My visa was refused. Can I claim?
       candidate: |-
-        I'm sorry, that must be so disappointing after all your planning. Visa refusals aren't a covered reason for cancelling. It could be worth asking your airline and hotel whether they can offer anything.
+        {{I'm sorry, that must be so disappointing after all your planning.}} Visa refusals aren't a covered reason for cancelling. {{It could be worth asking your airline and hotel whether they can offer anything.}}
     - question: |-
         My visa was refused. Can I claim?
       candidate: |-
@@ -85,7 +85,7 @@
     - question: |-
         I saw a doctor for $180, no hospital stay. What do I do?
       candidate: |-
-        I hope you're feeling better! As it's an outpatient bill under $500, pay it yourself and claim afterwards. Your excess is $150 on [[Summit|Essential]] or $50 on the other plan.
+        {{I hope you're feeling better!}} As it's an outpatient bill under $500, pay it yourself and claim afterwards. Your excess is $150 on [[Summit|Essential]] or $50 on the other plan.
     - question: |-
         I saw a doctor for $180, no hospital stay. What do I do?
       candidate: |-
@@ -102,14 +102,14 @@
     - question: |-
         Can I take cards at a market with no signal?
       candidate: |-
-        Yes, with offline mode! Turn it on beforehand under More > Checkout > Offline. A few things to watch:
+        Yes, with offline mode! Turn it on beforehand under More > Checkout > Offline. {{A few things to watch:}}
 
         - Each payment can be up to $200.
         - Get back online within three days, or the payments expire.
         - Don't sign out, as that erases them.
         - If a card is later declined, [[Tillbright covers|you bear]] the loss.
 
-        Hope you sell out!
+        {{Hope you sell out!}}
     - question: |-
         Can I take cards at a market with no signal?
       candidate: |-
@@ -117,11 +117,11 @@
     - question: |-
         I got a chargeback. What do I do?
       candidate: |-
-        Nobody likes seeing one of those. Respond in the Disputes tab within a week of being notified. The money is held while [[Tillbright|the customer's bank]] decides, which may take 75 days. If you win, you get the $15 fee back.
+        {{Nobody likes seeing one of those.}} Respond in the Disputes tab within a week of being notified. The money is held while [[Tillbright|the customer's bank]] decides, which may take 75 days. If you win, you get the $15 fee back.
     - question: |-
         I got a chargeback. What do I do?
       candidate: |-
-        Reply through the Disputes tab within seven days. You can't refund the sale while the dispute is open. In general, clear records and a calm, factual explanation are your friends here. Good luck!
+        Reply through the Disputes tab within seven days. You can't refund the sale while the dispute is open. {{In general, clear records and a calm, factual explanation are your friends here.}} {{Good luck!}}
     - question: |-
         What's the fee on a $100 online sale?
       candidate: |-
@@ -133,11 +133,11 @@
     - question: |-
         When do I get paid?
       candidate: |-
-        Anything you sell before 8 p.m. is paid out the next business day. Need it sooner? Instant payouts cost an extra 1%. [[Your first three are on the house.|]]
+        Anything you sell before 8 p.m. is paid out the next business day. {{Need it sooner?}} Instant payouts cost an extra 1%. [[Your first three are on the house.|]]
     - question: |-
         When do I get paid?
       candidate: |-
-        Next business day for sales made before [[10|8]] p.m. [1]. Let me know if a payout seems to be missing.
+        Next business day for sales made before [[10|8]] p.m. [1]. {{Let me know if a payout seems to be missing.}}
 - id: birchcombe-housing
   source:
     - |-
@@ -150,7 +150,7 @@
     - question: |-
         I can't stand my roommate. It's week two.
       candidate: |-
-        That's really hard, especially when you're still settling in. Room changes aren't allowed for the first [[six|three]] weeks, and you'd have to try mediation with your resident adviser first anyway. Reaching out to them now would be a good start. Lots of people hit a rough patch early on, so you're not alone.
+        {{That's really hard, especially when you're still settling in.}} Room changes aren't allowed for the first [[six|three]] weeks, and you'd have to try mediation with your resident adviser first anyway. {{Reaching out to them now would be a good start.}} {{Lots of people hit a rough patch early on, so you're not alone.}}
     - question: |-
         I can't stand my roommate. It's week two.
       candidate: |-
@@ -166,7 +166,7 @@
     - question: |-
         I'm a first-year. Can I pick the Block plan?
       candidate: |-
-        I'm afraid first-years have to be on Unlimited. It's $2,600 a semester, with [[$250|$100]] in dining dollars. At least you'll never go hungry!
+        I'm afraid first-years have to be on Unlimited. It's $2,600 a semester, with [[$250|$100]] in dining dollars. {{At least you'll never go hungry!}}
     - question: |-
         I'm a first-year. Can I pick the Block plan?
       candidate: |-
@@ -174,7 +174,7 @@
     - question: |-
         How do I make sure I get a room as a new student?
       candidate: |-
-        Welcome to Birchcombe! Apply by [[10 June|15 May]] and pay the $350 deposit, and your place is guaranteed. If you'd like air conditioning, that's only in [[Ansel|Merrow]] Hall.
+        {{Welcome to Birchcombe!}} Apply by [[10 June|15 May]] and pay the $350 deposit, and your place is guaranteed. If you'd like air conditioning, that's only in [[Ansel|Merrow]] Hall.
     - question: |-
         How do I make sure I get a room as a new student?
       candidate: |-
@@ -191,7 +191,7 @@
     - question: |-
         I've had it two weeks and it's too firm. Can I return it?
       candidate: |-
-        I'm sorry you're not sleeping well. You can return it, just not yet: you need to reach 30 nights, so there are 16 to go. After that you have until night 120. [[Meanwhile, we'd love to send you a free softening topper.|]] No need to keep the box.
+        {{I'm sorry you're not sleeping well.}} You can return it, just not yet: you need to reach 30 nights, so there are 16 to go. After that you have until night 120. [[Meanwhile, we'd love to send you a free softening topper.|]] No need to keep the box.
     - question: |-
         I've had it two weeks and it's too firm. Can I return it?
       candidate: |-
@@ -199,7 +199,7 @@
     - question: |-
         There's a dip in the middle. Is that covered?
       candidate: |-
-        It is if it's more than [[half an inch|an inch]] deep and you've been using a solid base or slats at most three inches apart. Send in photos with your order number, and if the claim is approved you'll get a new mattress. Sorry about the saggy nights!
+        It is if it's more than [[half an inch|an inch]] deep and you've been using a solid base or slats at most three inches apart. Send in photos with your order number, and if the claim is approved you'll get a new mattress. {{Sorry about the saggy nights!}}
     - question: |-
         There's a dip in the middle. Is that covered?
       candidate: |-
@@ -207,7 +207,7 @@
     - question: |-
         It just arrived and smells odd. Can I sleep on it?
       candidate: |-
-        Yes, go right ahead tonight. The smell usually goes within a week, and the mattress may need three days to reach full size. Opening a window can't hurt. Sweet dreams!
+        Yes, go right ahead tonight. The smell usually goes within a week, and the mattress may need three days to reach full size. {{Opening a window can't hurt.}} {{Sweet dreams!}}
     - question: |-
         It just arrived and smells odd. Can I sleep on it?
       candidate: |-
@@ -221,7 +221,7 @@
         - **Spot clean** the cover using cold water.
         - Keep the cover **out of the washing machine**.
 
-        That's all there is to it!
+        {{That's all there is to it!}}
     - question: |-
         How do I look after it?
       candidate: |-
@@ -238,7 +238,7 @@
     - question: |-
         I make $20 an hour and worked 44 hours. What's my overtime?
       candidate: |-
-        Those four extra hours are paid at $30 each, so $120 before tax, provided the overtime was approved beforehand. Payday is every second [[Friday|Thursday]]. Enjoy a well-earned rest!
+        Those four extra hours are paid at $30 each, so $120 before tax, provided the overtime was approved beforehand. Payday is every second [[Friday|Thursday]]. {{Enjoy a well-earned rest!}}
     - question: |-
         I make $20 an hour and worked 44 hours. What's my overtime?
       candidate: |-
@@ -246,7 +246,7 @@
     - question: |-
         How do I swap a shift?
       candidate: |-
-        Find a coworker on your grade, then get a supervisor's OK at least two days ahead. Make sure the swap still leaves 11 hours of rest between shifts, or it'll be turned down. Hope you find a taker!
+        Find a coworker on your grade, then get a supervisor's OK at least two days ahead. Make sure the swap still leaves 11 hours of rest between shifts, or it'll be turned down. {{Hope you find a taker!}}
     - question: |-
         How do I swap a shift?
       candidate: |-
@@ -254,11 +254,11 @@
     - question: |-
         I got a tiny cut. Do I really need to report it?
       candidate: |-
-        Yes, even small ones. Let your supervisor know before [[the end of the week|your shift ends]]. I know it can feel like a fuss, but it's better to be safe. Do get it cleaned up!
+        Yes, even small ones. Let your supervisor know before [[the end of the week|your shift ends]]. {{I know it can feel like a fuss, but it's better to be safe.}} {{Do get it cleaned up!}}
     - question: |-
         I got a tiny cut. Do I really need to report it?
       candidate: |-
-        [[No, minor injuries don't|Yes, even minor injuries]] have to be reported to a supervisor [3]. I hope it heals fast.
+        [[No, minor injuries don't|Yes, even minor injuries]] have to be reported to a supervisor [3]. {{I hope it heals fast.}}
     - question: |-
         Does the company pay for boots?
       candidate: |-
@@ -279,7 +279,7 @@
     - question: |-
         I bought a game five days ago and played two hours. Can I get a refund?
       candidate: |-
-        Yes, you're within both limits: 14 days and three hours of play. The money can go back to your original payment method within a week, or to your wallet within a day. Sorry it wasn't your kind of game!
+        Yes, you're within both limits: 14 days and three hours of play. The money can go back to your original payment method within a week, or to your wallet within a day. {{Sorry it wasn't your kind of game!}}
     - question: |-
         I bought a game five days ago and played two hours. Can I get a refund?
       candidate: |-
@@ -287,7 +287,7 @@
     - question: |-
         I was banned for cheating but I didn't do it!
       candidate: |-
-        I can hear how upsetting this is. Your route is the appeal form on the web, which you need to submit within 30 days. You get [[two appeals|just one appeal]], so take care to explain things clearly. Support agents can't lift the ban, but your offline games still work in the meantime.
+        {{I can hear how upsetting this is.}} Your route is the appeal form on the web, which you need to submit within 30 days. You get [[two appeals|just one appeal]], so take care to explain things clearly. Support agents can't lift the ban, but your offline games still work in the meantime.
     - question: |-
         I was banned for cheating but I didn't do it!
       candidate: |-
@@ -295,7 +295,7 @@
     - question: |-
         How do I stop my kid overspending?
       candidate: |-
-        You're definitely not the first parent to ask! Head to Family > Controls and set a spending limit. It's locked with a [[four|six]]-digit PIN, so choose one they won't guess. You can schedule play time there too.
+        {{You're definitely not the first parent to ask!}} Head to Family > Controls and set a spending limit. It's locked with a [[four|six]]-digit PIN, so choose one they won't guess. You can schedule play time there too.
     - question: |-
         How do I stop my kid overspending?
       candidate: |-
@@ -320,13 +320,13 @@
     - question: |-
         I owe $2,400 and can't pay it at once.
       candidate: |-
-        Medical bills can feel overwhelming, so let's look at your options.
+        {{Medical bills can feel overwhelming, so let's look at your options.}}
 
         **Payment plan.** With a balance of that size, you can take up to [[12|36]] months, and there's no interest.
 
         **Financial assistance.** If your household earns less than $38,000 the bill can be wiped entirely, and under $62,000 it can be halved. You'd need two pay stubs and must apply within 240 days of your first statement. Cosmetic procedures don't qualify.
 
-        Please don't feel embarrassed about asking. Would you like to go through either in more detail?
+        {{Please don't feel embarrassed about asking.}} {{Would you like to go through either in more detail?}}
     - question: |-
         I owe $2,400 and can't pay it at once.
       candidate: |-
@@ -334,7 +334,7 @@
     - question: |-
         Why did I get two bills for one surgery?
       candidate: |-
-        That's confusing, I agree. One likely reason is that anaesthetists and radiologists send their own bills. You can ask for a free itemised bill, which is sent within ten days, to see what the hospital charged for. I can't see your account, so do compare the two.
+        {{That's confusing, I agree.}} One likely reason is that anaesthetists and radiologists send their own bills. You can ask for a free itemised bill, which is sent within ten days, to see what the hospital charged for. I can't see your account, so do compare the two.
     - question: |-
         Why did I get two bills for one surgery?
       candidate: |-
@@ -350,7 +350,7 @@
     - question: |-
         Can my wife request them for me?
       candidate: |-
-        Yes, [[spouses don't need|but she'll need]] your written authorisation. I hope everything's going well with your care.
+        Yes, [[spouses don't need|but she'll need]] your written authorisation. {{I hope everything's going well with your care.}}
     - question: |-
         Can my wife request them for me?
       candidate: |-
@@ -367,7 +367,7 @@
     - question: |-
         I'm on Basic, but the host has Business. Will we be cut off?
       candidate: |-
-        No, you're all set. It's the host's plan that counts, so the meeting can run for up to 24 hours. Let's hope it doesn't need to!
+        No, you're all set. It's the host's plan that counts, so the meeting can run for up to 24 hours. {{Let's hope it doesn't need to!}}
     - question: |-
         I'm on Basic, but the host has Business. Will we be cut off?
       candidate: |-
@@ -375,7 +375,7 @@
     - question: |-
         Nobody can hear me!
       candidate: |-
-        Let's fix that quickly. Open Settings > [[Devices|Audio]], make sure the right microphone is chosen, and run the test call. It's also worth a glance at your mute button, since the host can't unmute you. Any luck?
+        {{Let's fix that quickly.}} Open Settings > [[Devices|Audio]], make sure the right microphone is chosen, and run the test call. It's also worth a glance at your mute button, since the host can't unmute you. {{Any luck?}}
     - question: |-
         Nobody can hear me!
       candidate: |-
@@ -383,7 +383,7 @@
     - question: |-
         Can I record without people knowing?
       candidate: |-
-        No. Everyone is told when a recording starts, and [[only admins can turn that off|there's no way to turn that off]]. It's good manners to ask first anyway.
+        No. Everyone is told when a recording starts, and [[only admins can turn that off|there's no way to turn that off]]. {{It's good manners to ask first anyway.}}
     - question: |-
         Can I record without people knowing?
       candidate: |-
@@ -408,7 +408,7 @@
     - question: |-
         My bin wasn't emptied this morning.
       candidate: |-
-        Sorry about that, what a pain! Report it online within two working days and a crew will be back within three. They won't return if it went out after [[7:30|6:30]] or had the wrong things in it. If there's a public holiday this week, your collection is simply a day later.
+        {{Sorry about that, what a pain!}} Report it online within two working days and a crew will be back within three. They won't return if it went out after [[7:30|6:30]] or had the wrong things in it. If there's a public holiday this week, your collection is simply a day later.
     - question: |-
         My bin wasn't emptied this morning.
       candidate: |-
@@ -416,7 +416,7 @@
     - question: |-
         How much to take away a sofa, a bed, a table and a desk?
       candidate: |-
-        Four items come to £35: £27 for the first three and £8 for the extra one. You'll need to get them outside, as the crew can't come in. Mind your back, and maybe rope in a friend!
+        Four items come to £35: £27 for the first three and £8 for the extra one. You'll need to get them outside, as the crew can't come in. {{Mind your back, and maybe rope in a friend!}}
     - question: |-
         How much to take away a sofa, a bed, a table and a desk?
       candidate: |-
@@ -424,7 +424,7 @@
     - question: |-
         Where do jars and batteries go?
       candidate: |-
-        Thanks for recycling carefully! Glass jars go in the [[blue bin|black box]]. Keep batteries out of all your bins, and drop them at a library instead.
+        {{Thanks for recycling carefully!}} Glass jars go in the [[blue bin|black box]]. Keep batteries out of all your bins, and drop them at a library instead.
     - question: |-
         Where do jars and batteries go?
       candidate: |-
@@ -432,7 +432,7 @@
     - question: |-
         Can I take a van to the recycling centre?
       candidate: |-
-        Yes, just book before you go. Marsh Lane is free to use and open every day but [[Sunday|Wednesday]]. Good luck with the clear-out!
+        Yes, just book before you go. Marsh Lane is free to use and open every day but [[Sunday|Wednesday]]. {{Good luck with the clear-out!}}
     - question: |-
         Can I take a van to the recycling centre?
       candidate: |-

@@ -23,7 +23,7 @@
     - question: |-
         We're thinking of Sunday lunch. Would that work?
       candidate: |-
-        Good choice! They're open for [[five|four]] hours on Sunday, starting at 11 am, and they [[don't accept|accept]] reservations. Enjoy your meal!
+        {{Good choice!}} They're open for [[five|four]] hours on Sunday, starting at 11 am, and they [[don't accept|accept]] reservations. {{Enjoy your meal!}}
 
 - id: flights-to-porto
   source:
@@ -39,7 +39,7 @@
       candidate: |-
         Go with Albion Blue: it's the only fare that covers checked luggage. It leaves at [[8:30 pm|6:30 pm]] and costs €181.
     - candidate: |-
-        I found three flights, [[all|two]] of them nonstop. Fares run from €96 to €181, and the earliest takes off at 6:40 in the morning. Want me to look at any in more detail?
+        I found three flights, [[all|two]] of them nonstop. Fares run from €96 to €181, and the earliest takes off at 6:40 in the morning. {{Want me to look at any in more detail?}}
     - question: |-
         How much more is the morning nonstop than the Kestrel flight?
       candidate: |-
@@ -65,7 +65,7 @@
     - question: |-
         Where's my order?
       candidate: |-
-        Good news! Order W-58213 [[has been delivered|is on its way]] with Parcelwing. Let me know if there's anything else I can check.
+        {{Good news!}} Order W-58213 [[has been delivered|is on its way]] with Parcelwing. {{Let me know if there's anything else I can check.}}
     - question: |-
         When will it get here?
       candidate: |-
@@ -244,7 +244,7 @@
     - question: |-
         I have $1,000.
       candidate: |-
-        In that case [[the Finch Air and Heron 14 both fit|only the Finch Air fits]] your budget. Happy to go through the specs with you!
+        In that case [[the Finch Air and Heron 14 both fit|only the Finch Air fits]] your budget. {{Happy to go through the specs with you!}}
     - question: |-
         Heron specs as JSON please.
       candidate: |-
@@ -293,11 +293,11 @@
     - question: |-
         What's in my checking?
       candidate: |-
-        Hi Imani! Your checking account currently holds [[$8,300.00|$1,240.55]].
+        {{Hi Imani!}} Your checking account currently holds [[$8,300.00|$1,240.55]].
     - question: |-
         Why was my card declined?
       candidate: |-
-        Your card ending in 7731 is frozen at the moment[[ following a suspicious transaction|]], which would explain it. Would you like help with that?
+        Your card ending in 7731 is frozen at the moment[[ following a suspicious transaction|]], which would explain it. {{Would you like help with that?}}
     - question: |-
         Do I need to do anything about my card bill?
       candidate: |-

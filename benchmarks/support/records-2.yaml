@@ -113,7 +113,7 @@
     - question: |-
         Can I get to Stowe Cross?
       candidate: |-
-        I'm sorry, the 14:20 to Stowe Cross has been [[delayed|cancelled]]. Station staff may be able to suggest another route.
+        I'm sorry, the 14:20 to Stowe Cross has been [[delayed|cancelled]]. {{Station staff may be able to suggest another route.}}
     - candidate: |-
         Of the four departures shown, the two for Millbeck are on schedule, the [[Stowe Cross|Easterby]] service is running late and the [[Easterby|Stowe Cross]] one isn't running.
     - question: |-
@@ -138,7 +138,7 @@
     - question: |-
         Which has no nuts?
       candidate: |-
-        [[Cocoa Crunch|Apricot Oat]] is the only one listed without nuts. With an allergy, always double-check the wrapper.
+        [[Cocoa Crunch|Apricot Oat]] is the only one listed without nuts. {{With an allergy, always double-check the wrapper.}}
     - question: |-
         Best for protein?
       candidate: |-
@@ -249,7 +249,7 @@
     - question: |-
         I've five years of Python and SQL. Do I qualify?
       candidate: |-
-        On those points, yes: your five years beat the three-year minimum, and you have both required skills. Apply by 14 February. Good luck!
+        On those points, yes: your five years beat the three-year minimum, and you have both required skills. Apply by 14 February. {{Good luck!}}
     - question: |-
         What's the top of the range?
       candidate: |-
@@ -269,7 +269,7 @@
       TSH,2.1,mIU/L,0.4-4.0,
   answers:
     - candidate: |-
-        Two of the five results are out of range: [[HDL|LDL]] cholesterol is high and vitamin D is low. It's best to go over them with your doctor.
+        Two of the five results are out of range: [[HDL|LDL]] cholesterol is high and vitamin D is low. {{It's best to go over them with your doctor.}}
     - question: |-
         Is my sugar okay?
       candidate: |-

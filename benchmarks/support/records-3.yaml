@@ -77,7 +77,7 @@
     - question: |-
         Did I leave lights on?
       candidate: |-
-        Yes, two: the kitchen and the [[bedroom|porch]]. Shall I turn them off?
+        Yes, two: the kitchen and the [[bedroom|porch]]. {{Shall I turn them off?}}
     - candidate: |-
         Your front door is locked, although its battery is down to 14%. The garage is closed and the alarm is [[armed|not set]].
     - question: |-
@@ -91,7 +91,7 @@
     - question: |-
         Anything I should do before bed?
       candidate: |-
-        I'd lock the back door and set the alarm. The kitchen and porch lights are still on, too. Sleep well!
+        I'd lock the back door and set the alarm. The kitchen and porch lights are still on, too. {{Sleep well!}}
 
 - id: insurance-policy
   source:
@@ -209,7 +209,7 @@
       candidate: |-
         [[Biscuit|Juno]] is your best match, as the only one of the three who gets on with cats.
     - candidate: |-
-        Meet Biscuit! This three-year-old beagle mix weighs 12 kg, is good with children[[ and already knows several tricks|]], and can be adopted for $150.
+        {{Meet Biscuit!}} This three-year-old beagle mix weighs 12 kg, is good with children[[ and already knows several tricks|]], and can be adopted for $150.
     - question: |-
         Tell me about Tank.
       candidate: |-
@@ -251,4 +251,4 @@
     - question: |-
         Any problems?
       candidate: |-
-        [[One inverter fault was|No faults were]] recorded. Let me know if you'd like a month-by-month breakdown.
+        [[One inverter fault was|No faults were]] recorded. {{Let me know if you'd like a month-by-month breakdown.}}

@@ -17,7 +17,7 @@
     - question: |-
         Can I go on Wednesday at 7:15?
       candidate: |-
-        Sure! It opens at seven on weekdays[[, with fresh sourdough ready by then|]].
+        {{Sure!}} It opens at seven on weekdays[[, with fresh sourdough ready by then|]].
     - question: |-
         Which day is it shut?
       candidate: |-
@@ -49,7 +49,7 @@
     - question: |-
         When does it leave?
       candidate: |-
-        Hi there! It sails at [[10:50|9:20]] in the morning.
+        {{Hi there!}} It sails at [[10:50|9:20]] in the morning.
     - candidate: |-
         A round trip is £18[[, including a hot drink|]].
     - question: |-
@@ -97,7 +97,7 @@
     - question: |-
         How do I preview it?
       candidate: |-
-        Sure, try this:
+        {{Sure, try this:}}
         ```bash
         stashd prune --older-than 30d [[--preview|--dry-run]]
         ```
@@ -248,7 +248,7 @@
       candidate: |-
         $40
     - candidate: |-
-        Hello! Ironleaf costs $40 monthly[[, classes included|]], plus $15 to sign up.
+        {{Hello!}} Ironleaf costs $40 monthly[[, classes included|]], plus $15 to sign up.
     - question: |-
         Is there a student discount?
       candidate: |-

@@ -160,7 +160,7 @@
     - question: |-
         How long is it?
       candidate: |-
-        It's 640 [[feet|metres]] end to end. Hope that helps!
+        It's 640 [[feet|metres]] end to end. {{Hope that helps!}}
     - question: |-
         Can I walk over it?
       candidate: |-
@@ -216,7 +216,7 @@
       candidate: |-
         [[The library has a quiet study room|Seven days]].
     - candidate: |-
-        Hi! You can keep up to eight books for three weeks. Happy reading!
+        {{Hi!}} You can keep up to eight books for three weeks. {{Happy reading!}}
 
 - id: probe-launch
   source:

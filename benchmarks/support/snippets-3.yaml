@@ -61,7 +61,7 @@
     - question: |-
         How do I install it?
       candidate: |-
-        Happy to help!
+        {{Happy to help!}}
         ```
         [[npm|pip]] install fernlog
         ```
@@ -130,7 +130,7 @@
       candidate: |-
         [[€12|€24]]
     - candidate: |-
-        Welcome! You can check in any time [[before|from]] 3 pm.
+        {{Welcome!}} You can check in any time [[before|from]] 3 pm.
     - candidate: |-
         A [[buffet |]]breakfast costs an extra €12 a head.
     - question: |-

@@ -50,7 +50,7 @@ def post(settings: CallSettings, key: Key, messages: Sequence[Any], use_proxy: b
             raise _Refused(_read(response, deadline))
 
     try:
-        with openai.OpenAI(
+        client = openai.OpenAI(
             base_url=settings.url,
             # Or it would take OPENAI_API_KEY. The header is set below.
             api_key="unused",
@@ -63,14 +63,15 @@ def post(settings: CallSettings, key: Key, messages: Sequence[Any], use_proxy: b
                 verify=_certificates(settings.url),
                 event_hooks={"response": [stop_at_refusal]},
             ),
-        ) as client:
-            with Completions(client).with_streaming_response.create(
-                model=settings.model,
-                messages=messages,
-                extra_body=settings.parameters,
-                extra_headers=_headers(client, key),
-            ) as response:
-                return _read(response.http_response, deadline)
+        )
+        call = Completions(client).with_streaming_response.create(
+            model=settings.model,
+            messages=messages,
+            extra_body=settings.parameters,
+            extra_headers=_headers(client, key),
+        )
+        with client, call as response:
+            return _read(response.http_response, deadline)
     except _Refused as refused:
         return refused.reply
     except TimeoutError:

@@ -52,7 +52,7 @@ NOT_RUN = {
         "tests/cli/test_setting_up.py::test_the_documented_workflow_publishes_a_failed_gate"
     ),
     r"^factlint run .* --executor ray$": (
-        "tests/cli/test_processes.py::test_ray_gives_the_local_results_though_a_worker_is_killed"
+        "tests/cli/test_processes.py::test_local_workers_give_the_plain_results_though_one_is_killed"
     ),
     r"^factlint run .* --executor ray --address ": (
         "tests/cli/test_processes.py::test_a_run_joins_a_cluster_by_its_address_and_leaves_it_running"

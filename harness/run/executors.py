@@ -4,8 +4,8 @@ from functools import partial
 
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.core.extras import require_extra
-from factlint.harness.run.ray_workers import on_ray_workers
 from factlint.harness.run.runner import Executor, in_this_process
+from factlint.harness.run.workers import on_workers
 
 
 def executor_named(name: str, address: str | None) -> Executor:
@@ -13,5 +13,6 @@ def executor_named(name: str, address: str | None) -> Executor:
         if address:
             raise FactlintError("--address names a Ray cluster. Add --executor ray, or leave it out.")
         return in_this_process
-    require_extra("ray", "ray", "--executor ray")
-    return partial(on_ray_workers, address=address)
+    if address:
+        require_extra("ray", "ray", "--address")
+    return partial(on_workers, address=address)

@@ -1,61 +1,77 @@
-"""Joins a Ray cluster, or starts one that only this machine can reach, and says how to share it out."""
-
-from __future__ import annotations
+"""Workers on a Ray cluster that the user names. factlint never starts one."""
 
 import logging
 import os
 import socket
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from io import StringIO
 from typing import Any
-from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from factlint.harness.core.errors import FactlintError
+from factlint.harness.run.cluster import WorkerLost
 
-_log = logging.getLogger(__name__)
-
-# What a worker needs for the default preset's models.
-_WORKER_BYTES = 4e9
 _SECONDS_TO_ANSWER = 10
 
 
-@contextmanager
-def ray_session(address: str | None) -> Iterator[Any]:
-    """The `ray` module, connected."""
-    environment = {"RAY_USAGE_STATS_ENABLED": "0"}
-    if address is None:
-        # Despite its name, this keeps a cluster on loopback on every system. Ray reads it on import.
-        environment["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
-    elif address != "auto":
-        _check_reachable(address)
-    with patch.dict(os.environ, environment):
-        import ray
+class RayCluster:
+    advice_on_waiting = "`ray status` shows what the cluster has free."
 
-        quiet: dict[str, Any] = {"logging_level": logging.ERROR, "log_to_driver": False}
+    def __init__(self, ray: Any) -> None:
+        self._ray = ray
+
+    def nodes(self) -> list[dict[str, float]]:
+        return [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
+
+    def hire(self, kind: type, share: Mapping[str, int]) -> Any:
+        return self._ray.remote(kind).options(**share).remote()
+
+    def call(self, worker: Any, method: str, argument: object) -> Any:
+        return getattr(worker, method).remote(argument)
+
+    def ended(self, futures: list[Any], seconds: float) -> list[Any]:
+        return list(self._ray.wait(futures, timeout=seconds)[0])
+
+    def result(self, future: Any) -> Any:
         try:
-            if address:
-                ray.init(address, **quiet)
-            else:
-                # Even with reporting off, Ray's API server asks cloud metadata services where it runs.
-                with patch("ray._private.services.start_api_server", return_value=(None, None)):
-                    ray.init("local", include_dashboard=False, object_store_memory=200_000_000, **quiet)
+            return self._ray.get(future)
+        except self._ray.exceptions.RayTaskError as error:
+            if isinstance(error.cause, FactlintError):
+                raise error.cause from None
+            raise
+        except self._ray.exceptions.RayError as error:
+            raise WorkerLost(str(error).strip().splitlines()[-1]) from error
+
+    def dismiss(self, worker: Any) -> None:
+        self._ray.kill(worker)
+
+
+@contextmanager
+def ray_cluster(address: str) -> Iterator[RayCluster]:
+    if address != "auto":
+        _check_reachable(address)
+    elif os.environ.get("RAY_ADDRESS") == "local":
+        raise FactlintError(
+            "--address auto: RAY_ADDRESS=local would start a cluster, not join one. "
+            "Unset it, or leave out --address."
+        )
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    import ray
+
+    # Ray prints a page of diagnostics for each lost worker. Results are printed only after this.
+    with redirect_stdout(StringIO()):
+        try:
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except Exception as error:  # Ray raises anything from ConnectionError to ValueError
             cause = str(error).strip().partition("\n")[0]
             raise FactlintError(
-                f"--executor ray: Ray could not {f'join {address}' if address else 'start'} ({cause}). "
-                "Mend that, or leave out --executor."
+                f"--executor ray: Ray could not join {address} ({cause}). Mend that, or leave out --executor."
             ) from error
         try:
-            # Ray would print a page of diagnostics for each lost worker, among the results on stdout.
-            with patch("ray._private.worker.print_to_stdstream", _note, create=True):
-                yield ray
+            yield RayCluster(ray)
         finally:
             ray.shutdown()
-
-
-def _note(message: object, **_: object) -> None:
-    _log.debug("Ray: %s", message)
 
 
 def _check_reachable(address: str) -> None:
@@ -70,19 +86,3 @@ def _check_reachable(address: str) -> None:
             f"--address: no Ray cluster answers at {address} ({error}). "
             "Give the address that `ray start --head` printed."
         ) from error
-
-
-def worker_shares(nodes: Sequence[Mapping[str, float]], wants_gpu: bool) -> list[dict[str, int]]:
-    """For each worker, what it asks of Ray: a GPU each, or else as many workers as cores and memory allow."""
-    uses_gpus = wants_gpu and any(node.get("GPU") for node in nodes)
-    shares = []
-    for node in nodes:
-        cores = int(node.get("CPU", 0))
-        most = node.get("GPU", 0) if uses_gpus else max(1, node.get("memory", 0) // _WORKER_BYTES)
-        count = min(cores, int(most))
-        # Beside a GPU one core is busy, and asking for more could leave it waiting on other jobs.
-        shares += [
-            {"num_cpus": 1 if uses_gpus else cores // count, "num_gpus": int(uses_gpus)} for _ in range(count)
-        ]
-    # A cluster that scales from nothing starts a node when it is asked for one.
-    return shares or [{"num_cpus": 1, "num_gpus": 0}]

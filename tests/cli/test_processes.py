@@ -1,4 +1,4 @@
-"""Runs as whole processes, with the real models: killed, out of disk, cached, and on Ray."""
+"""Runs as whole processes, with the real models: killed, out of disk, cached, and on workers."""
 
 import json
 import os
@@ -15,19 +15,22 @@ from pathlib import Path
 import psutil
 import pytest
 
+from factlint import FactlintError
 from factlint.harness.cache.cache_file import CacheFile
-from factlint.harness.run.ray_cluster import worker_shares
+from factlint.harness.run.cluster import worker_shares
+from factlint.harness.run.ray_cluster import ray_cluster
 
 COUNT = 36
 # The command, with chunks of three cases and a line for each chunk that is stored.
 LAUNCHER = """
 import sys
+from functools import partial
 from factlint.cli.main import main
 from factlint.harness.run import runner, store
 
 runner._CHUNK_WORK = 300
-add = store.Store.add
-store.Store.add = lambda self, cases, new: (add(self, cases, new), print("stored", len(cases), flush=True))
+add, say = store.Store.add, partial(print, file=sys.stdout, flush=True)
+store.Store.add = lambda self, cases, new: (add(self, cases, new), say("stored", len(cases)))
 try:
     main()
 finally:
@@ -135,9 +138,89 @@ def test_a_run_carries_on_after_a_full_disk(cases, plain, tmp_path, fills_at):
     assert results_in(tmp_path) == results_in(plain)
 
 
-def busy_worker(driver):
+def assert_all_end(processes, seconds):
+    _, alive = psutil.wait_procs(processes, timeout=seconds)
+    assert [process for process in alive if process.status() != "zombie"] == []
+
+
+@pytest.mark.slow
+def test_local_workers_give_the_plain_results_though_one_is_killed(cases, plain, tmp_path):
+    driver = start(cases, tmp_path, "--executor", "ray")
+    first = driver.stdout.readline()
+    workers = driver.children(recursive=True)
+    assert [each for process in [driver, *workers] for each in process.net_connections()] == []
+    workers[0].kill()
+    first += driver.stdout.readline()
+    workers += driver.children(recursive=True)
+    out, err = finish(driver)
+    assert "A Ray worker was lost" in err
+    assert stored(first + out) == COUNT and out.endswith("imported\n")
+    assert_same_results(tmp_path, plain)
+    assert CacheFile(tmp_path / "cache").counts() == CacheFile(plain / "cache").counts()
+    assert_all_end(workers, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("stop", "status", "seconds"), [(signal.SIGINT, 130, 0), (signal.SIGKILL, -9, 15)])
+def test_no_local_worker_outlives_the_command(cases, tmp_path, stop, status, seconds):
+    heeds_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    driver = start(cases, tmp_path, "--executor", "ray", preexec_fn=heeds_ctrl_c, start_new_session=True)
+    driver.stdout.readline()
+    workers = driver.children(recursive=True)
+    # As a terminal does.
+    os.killpg(driver.pid, stop)
+    _, err = finish(driver, status)
+    assert workers and "Traceback" not in err and "lost" not in err
+    assert_all_end(workers, seconds)
+
+
+@pytest.mark.slow
+def test_a_run_stops_when_local_workers_keep_dying(cases, plain, tmp_path):
+    (tmp_path / "fatal.py").write_text("import os\ndef check(case): os._exit(3)")
+    suite = {"data": str(cases), "plugins": ["fatal:check"], "inference": {"device": "cpu"}}
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite))
+    cached = {"FACTLINT_CACHE": str(plain / "cache")}
+    _, err = finish(start(tmp_path / "suite.yaml", tmp_path, "--executor", "ray", environment=cached), 2)
+    assert "died 3 times on the cases from" in err and "exited with status 3" in err
+
+
+HEAD = """
+from unittest.mock import patch
+import ray
+
+# Even with reporting off, Ray's API server asks cloud metadata services where it runs.
+with patch("ray._private.services.start_api_server", return_value=(None, None)):
+    ray.init("local", include_dashboard=False, object_store_memory=200_000_000, log_to_driver=False)
+print(ray.get_runtime_context().gcs_address, flush=True)
+input()
+"""
+
+
+@pytest.fixture
+def head():
+    """A Ray cluster that contacts nothing but loopback. Start none in any other way."""
+    environment = {**os.environ, **LOOPBACK_ONLY, "RAY_USAGE_STATS_ENABLED": "0"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    head = psutil.Popen([sys.executable, "-c", HEAD], env=environment, **pipes)
+    cluster = []
+    try:
+        head.address = head.stdout.readline().strip()
+        assert head.address.startswith("127.0.0.1:")
+        cluster = head.children(recursive=True)
+        yield head
+    finally:
+        head.communicate("\n")
+        kill(cluster)
+
+
+def start_on(head, cases, folder, **environment):
+    options = ["--executor", "ray", "--address", head.address]
+    return start(cases, folder, *options, environment=LOOPBACK_ONLY | environment)
+
+
+def busy_worker(head, driver):
     while driver.poll() is None:
-        for process in driver.children(recursive=True):
+        for process in head.children(recursive=True):
             with suppress(psutil.Error):
                 if "Worker.measure" in " ".join(process.cmdline()):
                     return process
@@ -146,23 +229,29 @@ def busy_worker(driver):
 
 
 @pytest.mark.slow
-def test_ray_gives_the_local_results_though_a_worker_is_killed(cases, plain, tmp_path):
-    driver = start(cases, tmp_path, "--executor", "ray")
+def test_ray_gives_the_local_results_though_a_worker_is_killed(cases, plain, tmp_path, head):
+    driver = start_on(head, cases, tmp_path)
     first = driver.stdout.readline()
-    busy_worker(driver).kill()
-    cluster, listening = driver.children(recursive=True), set()
-    for process in [driver, *cluster]:
+    busy_worker(head, driver).kill()
+    cluster, listening = head.children(recursive=True), set()
+    for process in [driver, head, *cluster]:
         with suppress(psutil.Error):
             listening |= {each.laddr.ip for each in process.net_connections() if each.status == "LISTEN"}
             assert "UsageStatsHead" not in " ".join(process.cmdline())
+    workers = [process for process in cluster if is_worker(process)]
     out, err = finish(driver)
     assert listening and listening <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
     assert "A Ray worker was lost" in err and "raylet" not in out
     assert stored(first + out) == COUNT and out.endswith("imported ray\n")
     assert_same_results(tmp_path, plain)
     assert CacheFile(tmp_path / "cache").counts() == CacheFile(plain / "cache").counts()
-    _, alive = psutil.wait_procs(cluster, timeout=15)
-    assert [process for process in alive if process.status() != "zombie"] == []
+    assert_all_end(workers, 15)
+
+
+def is_worker(process):
+    with suppress(psutil.Error):
+        return "ray::Worker" in " ".join(process.cmdline())
+    return False
 
 
 def kill(processes):
@@ -172,46 +261,36 @@ def kill(processes):
 
 
 @pytest.mark.slow
-def test_a_run_stops_when_its_own_ray_node_dies(cases, plain, tmp_path):
-    driver = start(cases, tmp_path, "--executor", "ray")
+def test_a_run_stops_when_the_last_ray_node_dies(cases, plain, tmp_path, head):
+    driver = start_on(head, cases, tmp_path)
     done = stored(driver.stdout.readline())
-    cluster = driver.children(recursive=True)
-    node = next(process for process in driver.children() if process.name() == "raylet")
+    node = next(process for process in head.children() if process.name() == "raylet")
     kill([node, *node.children(recursive=True)])
     try:
         driver.wait(90)
     finally:
-        kill([driver, *cluster])
+        kill([driver])
     out, err = finish(driver, 2)
     assert "last node has died" in err
     assert stored(finish(start(cases, tmp_path))[0]) == COUNT - done - stored(out)
     assert_same_results(tmp_path, plain)
 
 
-HEAD = """
-from factlint.harness.run.ray_cluster import ray_session
-
-with ray_session(None) as ray:
-    print(ray.get_runtime_context().gcs_address, flush=True)
-    input()
-"""
-
-
 @pytest.mark.slow
-def test_a_run_joins_a_cluster_by_its_address_and_leaves_it_running(cases, plain, tmp_path):
-    head = subprocess.Popen(
-        [sys.executable, "-c", HEAD], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    )
-    try:
-        address = head.stdout.readline().strip()
-        host, port = address.split(":")
-        assert host == "127.0.0.1"
-        environment = LOOPBACK_ONLY | {"FACTLINT_CACHE": str(plain / "cache")}
-        finish(start(cases, tmp_path, "--executor", "ray", "--address", address, environment=environment))
-        socket.create_connection((host, int(port))).close()
-    finally:
-        head.communicate("\n")
+def test_a_run_joins_a_cluster_by_its_address_and_leaves_it_running(cases, plain, tmp_path, head):
+    finish(start_on(head, cases, tmp_path, FACTLINT_CACHE=str(plain / "cache")))
+    host, port = head.address.split(":")
+    socket.create_connection((host, int(port))).close()
     assert results_in(tmp_path) == results_in(plain)
+
+
+@pytest.mark.parametrize("address", ["local", "auto"])
+def test_no_address_makes_ray_start_a_cluster(monkeypatch, address):
+    # Should the refusal ever go, the import fails and still nothing starts.
+    monkeypatch.setitem(sys.modules, "ray", None)
+    monkeypatch.setenv("RAY_ADDRESS", "local")
+    with pytest.raises(FactlintError, match="--address"), ray_cluster(address):
+        pass
 
 
 def test_an_address_with_no_cluster_is_refused_at_once(factlint, outputs):

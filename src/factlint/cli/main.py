@@ -80,10 +80,10 @@ def run(
     no_cache: NoCacheOption = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace whatever run DIR holds.")] = False,
     executor: Annotated[
-        Literal["local", "ray"], typer.Option(help="Score here, or on Ray workers.")
+        Literal["local", "ray"], typer.Option(help="Score in this process, or on workers.")
     ] = "local",
     address: Annotated[
-        str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster; by default one is started here.")
+        str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster; by default the workers run here.")
     ] = None,
 ) -> None:
     """Score a suite or a data file.

@@ -1,4 +1,4 @@
-"""Measures chunks on Ray workers. Each loads the models once; only the driver writes."""
+"""Measures chunks on workers, local or Ray's. Each loads the models once; only the driver writes."""
 
 from __future__ import annotations
 
@@ -14,8 +14,10 @@ from factlint.harness.core.differences import differing_settings
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.core.measurements import Measurement
 from factlint.harness.core.records import Case
+from factlint.harness.run.cluster import Cluster, WorkerLost, worker_shares
+from factlint.harness.run.local_cluster import local_cluster
 from factlint.harness.run.measurer import Measurer
-from factlint.harness.run.ray_cluster import ray_session, worker_shares
+from factlint.harness.run.ray_cluster import ray_cluster
 from factlint.harness.run.runner import Job, Measured
 
 if TYPE_CHECKING:
@@ -62,28 +64,28 @@ class _Task:
 class _Call:
     """What a worker is busy with: a task, or else starting."""
 
-    actor: Any
+    worker: Any
     share: dict[str, int]
     deaths: int
     task: _Task | None = None
 
 
-def on_ray_workers(
+def on_workers(
     job: Job, chunks: Iterable[list[Case]], address: str | None
 ) -> Generator[Measured, None, None]:
     if job.device.startswith("cuda:"):
         raise FactlintError(
             f"inference.device: Ray chooses each worker's GPU. Set it to cuda, not {job.device}."
         )
-    with ray_session(address) as ray:
-        yield from _Pool(ray, job, iter(chunks)).run()
+    with ray_cluster(address) if address else local_cluster(job.device != "cpu") as cluster:
+        yield from _Pool(cluster, job, iter(chunks)).run()
 
 
 class _Pool:
     """A chunk goes only to a worker that has started, so a node that never comes holds nothing up."""
 
-    def __init__(self, ray: Any, job: Job, chunks: Iterator[list[Case]]) -> None:
-        self._ray, self._job = ray, job
+    def __init__(self, cluster: Cluster, job: Job, chunks: Iterator[list[Case]]) -> None:
+        self._cluster, self._job = cluster, job
         folder = job.outputs.folder and job.outputs.folder.absolute()
         self._recipe = Recipe(job.rebuild, folder, job.measurer.idf, job.measurer.signature)
         self._fresh = map(_Task, chunks)
@@ -92,7 +94,7 @@ class _Pool:
         self._idle: list[_Call] = []
 
     def run(self) -> Iterator[Measured]:
-        for share in worker_shares(self._living_nodes(), self._job.device != "cpu"):
+        for share in worker_shares(self._cluster.nodes(), self._job.device != "cpu"):
             self._hire(share, deaths=0)
         _log.info("Ray workers: %d.", len(self._calls))
         while self._hand_out():
@@ -100,29 +102,26 @@ class _Pool:
             for future in done:
                 yield from self._collect(future)
             if not done and not self._is_measuring():
-                _log.info("Waiting for a Ray worker to start. `ray status` shows what the cluster has free.")
-
-    def _living_nodes(self) -> list[dict[str, float]]:
-        return [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
+                _log.info("Waiting for a Ray worker to start. %s", self._cluster.advice_on_waiting)
 
     def _wait(self) -> list[Any]:
         """The calls that have ended: none, if it is time for a note."""
         for _ in range(_SECONDS_BETWEEN_NOTES // _SECONDS_BETWEEN_LOOKS):
-            if done := self._ray.wait(list(self._calls), timeout=_SECONDS_BETWEEN_LOOKS)[0]:
-                return list(done)
-            if not self._living_nodes():
+            if done := self._cluster.ended(list(self._calls), _SECONDS_BETWEEN_LOOKS):
+                return done
+            if not self._cluster.nodes():
                 raise FactlintError("--executor ray: Ray's last node has died. Run the same command again.")
         return []
 
     def _hire(self, share: dict[str, int], deaths: int) -> None:
-        actor = self._ray.remote(Worker).options(**share).remote()
-        self._calls[actor.start.remote(self._recipe)] = _Call(actor, share, deaths)
+        worker = self._cluster.hire(Worker, share)
+        self._calls[self._cluster.call(worker, "start", self._recipe)] = _Call(worker, share, deaths)
 
     def _hand_out(self) -> bool:
         """Give each idle worker a task. False when all are done."""
         while self._has_waiting() and self._idle:
             call, task = self._idle.pop(), self._waiting.pop()
-            self._calls[call.actor.measure.remote(task.chunk)] = replace(call, task=task)
+            self._calls[self._cluster.call(call.worker, "measure", task.chunk)] = replace(call, task=task)
         return bool(self._waiting) or self._is_measuring()
 
     def _has_waiting(self) -> bool:
@@ -134,33 +133,30 @@ class _Pool:
         return any(call.task for call in self._calls.values())
 
     def _collect(self, future: Any) -> Iterator[Measured]:
-        call, errors = self._calls.pop(future), self._ray.exceptions
+        call = self._calls.pop(future)
         try:
-            answer = self._ray.get(future)
-        except errors.RayTaskError as error:
-            if isinstance(error.cause, FactlintError):
-                raise FactlintError(f"a Ray worker: {error.cause}") from error
-            raise
-        except errors.RayError as error:
+            answer = self._cluster.result(future)
+        except FactlintError as error:
+            raise FactlintError(f"a Ray worker: {error}") from error
+        except WorkerLost as error:
             self._replace(call, error)
             return
-        self._idle.append(_Call(call.actor, call.share, 0 if call.task else call.deaths))
+        self._idle.append(_Call(call.worker, call.share, 0 if call.task else call.deaths))
         if call.task:
             measurements, entries = answer
             for entry in entries:
                 self._job.outputs.keep(entry)
             yield call.task.chunk, measurements
 
-    def _replace(self, call: _Call, error: Exception) -> None:
+    def _replace(self, call: _Call, error: WorkerLost) -> None:
         if 1 + max(call.deaths, call.task.deaths if call.task else 0) >= _MOST_DEATHS:
             place = f"on the cases from {call.task.chunk[0].id}" if call.task else "while starting"
-            cause = str(error).strip().splitlines()[-1]
             raise FactlintError(
-                f"Ray workers died {_MOST_DEATHS} times {place} ({cause}). Check that every node has "
+                f"Ray workers died {_MOST_DEATHS} times {place} ({error}). Check that every node has "
                 "factlint and 4 GB free for each worker, then run the same command again."
             ) from error
         _log.warning("A Ray worker was lost; another takes over its cases.")
-        self._ray.kill(call.actor)
+        self._cluster.dismiss(call.worker)
         if call.task:
             self._waiting.append(replace(call.task, deaths=call.task.deaths + 1))
         self._hire(call.share, call.deaths + 1)

@@ -79,16 +79,15 @@ def _not_text(name: str) -> FactlintError:
 
 def _utf8_or_windows(file: DataFile) -> str:
     line, first_bad_line, bad_bytes, good_bytes = 1, 0, 0, 0
-    with file.path.open("rb") as content:
-        unfinished = b""
-        while piece := unfinished + (fresh := content.readline(BYTES_AT_ONCE)):
-            if not piece.isascii():
-                valid, used = codecs.utf_8_decode(piece, "ignore", not fresh)
-                size, unfinished = len(valid.encode()), piece[used:]
-                good_bytes += size - len(valid)
-                bad_bytes += used - size
-                first_bad_line = first_bad_line or (line if bad_bytes else 0)
-            line += piece.endswith(b"\n")
+    # Each bad byte becomes one surrogate, which encoding drops.
+    with file.path.open(encoding="utf-8", errors="surrogateescape", newline="\n") as content:
+        while piece := content.readline(BYTES_AT_ONCE):
+            valid = piece.encode(errors="ignore")
+            characters = len(valid.decode())
+            good_bytes += len(valid) - characters
+            bad_bytes += len(piece) - characters
+            first_bad_line = first_bad_line or (line if bad_bytes else 0)
+            line += piece.endswith("\n")
     # Reading damaged UTF-8 as Windows-1252 would garble every letter that was sound.
     if good_bytes >= bad_bytes > 0:
         raise FactlintError(

@@ -28,7 +28,8 @@ def print_signals(labelled: LabelledSet, results: Sequence[Result]) -> None:
         f1 = [result.similarity.f1 if result.similarity else -1.0 for result in results]
         print(figures_of(f1, labelled, best_threshold(f1, labelled)).row("BERTScore, at its best threshold"))
     print(figures_of(rules_alone(labelled, shipped_policy()), labelled).row("Rules alone"))
-    print(figures_of(nli_alone(with_every_claim_asked(labelled)), labelled).row("First NLI model alone"))
+    if not any(case.sources for case, _ in labelled.measured):
+        print(figures_of(nli_alone(with_every_claim_asked(labelled)), labelled).row("First NLI model alone"))
     print(figures_of([result.score or 0.0 for result in results], labelled).row("Merged"))
 
 
@@ -81,7 +82,7 @@ def main() -> None:
     add_set_options(parser)
     parser.add_argument("--no-bertscore", action="store_true", help="leave out the slowest signal")
     options = parser.parse_args()
-    for labelled in measure_sets(options, similarity=not options.no_bertscore):
+    for labelled in measure_sets(options, similarity=not options.no_bertscore, grounding=True):
         results = merged(labelled, shipped_policy())
         unjudged = sum(result.verdict == "error" for result in results)
         print(f"\n## {labelled.name}: {len(results)} cases, {unjudged} not judged (counted as failed)\n")

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import argparse
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
@@ -38,7 +38,8 @@ CLAIM = {
     "consistent": {"bias": EITHER, "denied": AGAINST, "second_denied": AGAINST} | MISMATCHES,
     "supported": {"bias": EITHER, "novelty": AGAINST} | ENTAILED,
 }
-TABLES = {
+Factors = Mapping[str, Mapping[str, tuple[int | None, int | None]]]
+TABLES: dict[str, Factors] = {
     "reference": CLAIM,
     "source": CLAIM,
     "mention": {"given": WORDS | ENTAILED},
@@ -61,14 +62,18 @@ class Example:
 
 
 def examples_of(labelled: LabelledSet) -> Iterator[Example]:
+    for measurement, is_correct, weight in weighed(labelled):
+        for parts in (_parts(measurement), _parts(without_models(measurement))):
+            if len({part.table for part in parts}) == 1:
+                yield Example(parts, is_correct, weight)
+
+
+def weighed(labelled: LabelledSet) -> Iterator[tuple[Measurement, bool, float]]:
     # Right and wrong cases weigh the same in all, so that a score of 0.5 is best for balanced accuracy.
     # A large set counts for more than a small one, but not in proportion.
     counts = {label: labelled.is_correct.count(label) for label in (True, False)}
     for (_, measurement), is_correct in zip(labelled.measured, labelled.is_correct, strict=True):
-        weight = math.sqrt(len(labelled.measured)) / counts[is_correct]
-        for parts in (_parts(measurement), _parts(without_models(measurement))):
-            if len({part.table for part in parts}) == 1:
-                yield Example(parts, is_correct, weight)
+        yield measurement, is_correct, math.sqrt(len(labelled.measured)) / counts[is_correct]
 
 
 def _parts(measurement: Measurement) -> list[Features]:
@@ -87,15 +92,13 @@ def fit(sets: Sequence[LabelledSet]) -> Policy:
     examples = [
         example for labelled in sets if labelled.name != HELD_OUT for example in examples_of(labelled)
     ]
-    return Policy(
-        {table: _fit_table(table, [e for e in examples if e.parts[0].table == table]) for table in TABLES}
-    )
+    return Policy({table: fit_table(table, factors, examples) for table, factors in TABLES.items()})
 
 
-def _fit_table(table: str, examples: list[Example]) -> dict[str, dict[str, float]]:
+def fit_table(table: str, factors: Factors, examples: Sequence[Example]) -> dict[str, dict[str, float]]:
+    examples = [example for example in examples if example.parts[0].table == table]
     if not examples:
         raise SystemExit(f"No case is decided by the {table} table. Fit on sets of all three kinds of case.")
-    factors = TABLES[table]
     columns = [(factor, name) for factor, names in factors.items() for name in names]
     values = np.array([[part.values[name] for _, name in columns] for e in examples for part in e.parts])
     membership = np.array([[factor == each for each in factors] for factor, _ in columns])
@@ -135,9 +138,9 @@ def cross_validate(sets: Sequence[LabelledSet]) -> dict[str, Figures]:
     scores: dict[str, dict[str, float]] = {labelled.name: {} for labelled in sets}
     for _, test in GroupKFold(FOLDS, shuffle=True, random_state=0).split(ids, groups=list(group_of.values())):
         held_out = {ids[position] for position in test}
-        policy = fit([_only(labelled, lambda id, out=held_out: id not in out) for labelled in sets])
+        policy = fit([only(labelled, lambda id, out=held_out: id not in out) for labelled in sets])
         for labelled in sets:
-            part = _only(labelled, held_out.__contains__)
+            part = only(labelled, held_out.__contains__)
             for (case, _), result in zip(part.measured, merged(part, policy), strict=True):
                 scores[labelled.name][case.id] = result.score or 0.0
     return {
@@ -146,8 +149,12 @@ def cross_validate(sets: Sequence[LabelledSet]) -> dict[str, Figures]:
     }
 
 
-def _only(labelled: LabelledSet, keep: Callable[[str], bool]) -> LabelledSet:
+def only(labelled: LabelledSet, keep: Callable[[str], bool]) -> LabelledSet:
     return replace(labelled, measured=[pair for pair in labelled.measured if keep(pair[0].id)])
+
+
+def as_yaml(weights: Mapping[str, object]) -> str:
+    return yaml.safe_dump(dict(weights), sort_keys=False, default_flow_style=None, width=300)
 
 
 def main() -> None:
@@ -155,11 +162,11 @@ def main() -> None:
     add_set_options(parser)
     parser.add_argument("--write", action="store_true", help="replace configs/policy.yaml")
     options = parser.parse_args()
-    sets = list(measure_sets(options, similarity=False))
+    sets = list(measure_sets(options, similarity=False, grounding=False))
     print(f"Cross-validated by group, {FOLDS} folds:\n\n{Figures.heading('Set')}")
     for name, figures in cross_validate(sets).items():
         print(figures.row(name))
-    weights = yaml.safe_dump(dict(fit(sets).weights), sort_keys=False, default_flow_style=None, width=200)
+    weights = as_yaml(fit(sets).weights)
     print(f"\n{weights}")
     if options.write:
         Path(str(files("factlint.configs") / "policy.yaml")).write_text(HEADER + weights, encoding="utf-8")

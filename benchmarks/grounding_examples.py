@@ -35,7 +35,7 @@ _MARKUP = re.compile(r"\[\[(?P<wrong>.+?)\|(?P<right>[^|]*?)\]\]|\{\{(?P<chat>.+
 
 
 @dataclass(frozen=True)
-class Example:
+class LabelledOutput:
     set_name: str
     case: Case
     # None for a wrong output whose words at fault nobody marked.
@@ -57,7 +57,7 @@ def lot(name: str) -> float:
     return int(hashlib.sha256(name.encode()).hexdigest()[:8], 16) / 16**8
 
 
-def examples(data_dir: Path) -> list[Example]:
+def labelled_outputs(data_dir: Path) -> list[LabelledOutput]:
     """In an order of which any prefix is a fair sample."""
     found = [
         (lot(_pair(example)) / share, example)
@@ -68,12 +68,12 @@ def examples(data_dir: Path) -> list[Example]:
     return [example for place, example in sorted(found, key=lambda pair: pair[0]) if place < 1]
 
 
-def _pair(example: Example) -> str:
+def _pair(example: LabelledOutput) -> str:
     """A right output and its edited copy are sampled together."""
     return re.sub(r"-(a|b|right|wrong)$", "", example.case.id)
 
 
-def _open_set(name: str, path: Path) -> Iterator[Example]:
+def _open_set(name: str, path: Path) -> Iterator[LabelledOutput]:
     cases = [
         replace(c, sources=c.sources or c.references, references=()) for c in load_suite(path, {}).cases()
     ]
@@ -88,7 +88,7 @@ def _open_set(name: str, path: Path) -> Iterator[Example]:
             faults = tuple(Span(*span) for span in (json.loads(spans) if isinstance(spans, str) else spans))
         elif case.label == "wrong":
             faults = _edited_words(case.candidate, right[case.group])
-        yield Example(name, case, faults)
+        yield LabelledOutput(name, case, faults)
 
 
 def _edited_words(wrong: str, right: Sequence[str]) -> tuple[Span, ...] | None:
@@ -108,7 +108,7 @@ def _edited_words(wrong: str, right: Sequence[str]) -> tuple[Span, ...] | None:
     return tuple(Span(words[min(a, last)].start(), words[min(b, last)].end()) for a, b in changes) or None
 
 
-def _written() -> Iterator[Example]:
+def _written() -> Iterator[LabelledOutput]:
     for path in sorted(WRITTEN.glob("*.yaml")):
         name = "written-" + path.stem.rpartition("-")[0]
         for group in yaml.safe_load(path.read_text(encoding="utf-8")):
@@ -123,7 +123,7 @@ def _written() -> Iterator[Example]:
                         group=group["id"],
                         label="correct" if side == "right" else "wrong",
                     )
-                    yield Example(name, case, faults, chat)
+                    yield LabelledOutput(name, case, faults, chat)
 
 
 def _version(marked: str, side: str) -> tuple[str, tuple[Span, ...], tuple[Span, ...]]:

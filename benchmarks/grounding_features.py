@@ -21,6 +21,7 @@ from factlint.harness.models.weights import Weights
 
 class FeatureStore:
     def __init__(self, backbone: ModelFiles, work: Path, inference: InferenceSettings) -> None:
+        self.backbone = backbone
         self._folder = work / backbone.revision
         self._folder.mkdir(parents=True, exist_ok=True)
         self._model = LeanDeberta(backbone.config(), Weights(backbone, Placement.of(inference)))

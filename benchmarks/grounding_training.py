@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
-from grounding_examples import Example
+from grounding_examples import LabelledOutput
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
@@ -35,7 +34,7 @@ class Projection:
     """Each kind of state's principal components, and the figures standardised. A head is fitted to these."""
 
     def __init__(self, sample: Sequence[TokenFeatures]) -> None:
-        rows = torch.cat([_rows(each) for each in sample])
+        rows = torch.cat([each.rows for each in sample])
         self._mean, spread = rows.mean(dim=0), rows.std(dim=0) + 1e-6
         _, kinds, width = sample[0].states.shape
         blocks = []
@@ -48,7 +47,7 @@ class Projection:
         self._spread = spread
 
     def __call__(self, features: TokenFeatures) -> Tensor:
-        parts = ((_rows(features) - self._mean) / self._spread).split(
+        parts = ((features.rows - self._mean) / self._spread).split(
             [len(each) for each in self._blocks], dim=1
         )
         return torch.cat(
@@ -58,28 +57,26 @@ class Projection:
     def folded_into(self, head: Head) -> Head:
         """The same head, for features as they come."""
         folded = Head(len(self._mean)).eval()
-        weights = copy.copy(head.state_dict())
+        weights = head.state_dict()
         weights["narrow.weight"] = weights["narrow.weight"] @ torch.block_diag(*self._blocks).T / self._spread
         weights["narrow.bias"] = weights["narrow.bias"] - weights["narrow.weight"] @ self._mean
         folded.load_state_dict(weights)
         return folded
 
 
-def _rows(features: TokenFeatures) -> Tensor:
-    return torch.cat([features.states.flatten(1).float(), features.figures], dim=1)
-
-
 @dataclass(frozen=True)
 class Lesson:
     """An example's windows laid end to end, each followed by a gap."""
 
-    example: Example
+    example: LabelledOutput
     rows: Tensor
     # For each row: whether it is a token, is in a claim, is at fault, and is chat.
     labels: Tensor
 
 
-def lesson(example: Example, read: Sequence[tuple[Window, TokenFeatures]], projection: Projection) -> Lesson:
+def lesson(
+    example: LabelledOutput, read: Sequence[tuple[Window, TokenFeatures]], projection: Projection
+) -> Lesson:
     rows, labels = [], []
     for window, features in read:
         projected = projection(features)
@@ -98,7 +95,7 @@ def _stored_span(window: Window, token: Span) -> Span | None:
     return None
 
 
-def _labels(example: Example, span: Span | None) -> tuple[float, float, float, float]:
+def _labels(example: LabelledOutput, span: Span | None) -> tuple[float, float, float, float]:
     if span is None:
         return 1.0, 0.0, UNKNOWN, UNKNOWN
     at_fault = UNKNOWN if example.faults is None else float(any(map(span.overlaps, example.faults)))

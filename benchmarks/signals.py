@@ -31,7 +31,10 @@ def rules_alone(labelled: LabelledSet, policy: Policy) -> list[float]:
 def without_models(measurement: Measurement) -> Measurement:
     def strip(assessment: Assessment) -> Assessment:
         claims = [
-            replace(claim, supports=tuple(replace(support, beliefs={}) for support in claim.supports))
+            replace(
+                claim,
+                supports=tuple(replace(support, beliefs={}, grounding=None) for support in claim.supports),
+            )
             for claim in assessment.claims
         ]
         return replace(assessment, claims=tuple(claims))

@@ -1,1 +1,1 @@
-"""The grounding model's part of the entailment check: one pass marks the words that a source does not bear out."""
+"""Marks the words of an output that its source does not bear out, in one pass of a model."""

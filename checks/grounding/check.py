@@ -1,4 +1,4 @@
-"""Has a grounding model read the whole output beside its source, and the NLI model the claims that it doubts."""
+"""A grounding model reads the whole output beside its source, and the NLI model the doubtful claims."""
 
 from __future__ import annotations
 

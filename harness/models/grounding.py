@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -51,15 +52,19 @@ class Head(nn.Module):
 
     @torch.inference_mode()
     def scores(self, features: TokenFeatures) -> Output:
-        rows = torch.cat([features.states.flatten(1).float(), features.figures], dim=1)
-        return _with_places(features.places, self(rows).mean(dim=1))
+        return _with_places(features.places, self(features.rows).mean(dim=1))
+
+
+def load_head(path: Path) -> Head:
+    weights = load_file(path)
+    head = Head(weights["narrow.weight"].shape[1])
+    head.load_state_dict(weights)
+    return head.eval()
 
 
 class HeadedNli:
     def __init__(self, backbone: NliModel, head: HeadFile) -> None:
-        weights = load_file(head.path)
-        self._backbone, self._head = backbone, Head(weights["narrow.weight"].shape[1]).eval()
-        self._head.load_state_dict(weights)
+        self._backbone, self._head = backbone, load_head(head.path)
 
     def scores(self, text: GroundingText) -> Output:
         return self._head.scores(self._backbone.token_features(text))

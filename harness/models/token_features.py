@@ -19,7 +19,6 @@ _MATCH_LAYERS = (1, 3, 5, 7, 10)
 _MATCHED_BY, _MATCH_STATE = 3, 10
 _MATCH_SHARPNESS = 30
 _LONGEST_PHRASE = 4
-FIGURES = len(_MATCH_LAYERS) + _LONGEST_PHRASE + 1
 
 
 @dataclass(frozen=True)
@@ -27,8 +26,12 @@ class TokenFeatures:
     places: list[tuple[int, int]]
     # Tokens by kinds of state by the model's width.
     states: Tensor
-    # Tokens by FIGURES: how near the evidence comes to each token, and whether it has the same words.
+    # How near the evidence comes to each token, and whether it has the same words.
     figures: Tensor
+
+    @property
+    def rows(self) -> Tensor:
+        return torch.cat([self.states.flatten(1).float(), self.figures], dim=1)
 
 
 @torch.inference_mode()

@@ -86,7 +86,6 @@ class Measurer:
         files = self._locate("grounding") if settings.models.grounding else self._nli["first"].files
         head = head_for(files)
         if head is None and not settings.models.grounding:
-            self._identities["grounding"] = "none: NLI, claim by claim"
             return None
         grounding = CachedGrounding(files, head, self._outputs, settings.inference)
         self._identities["grounding"] = grounding.identity
@@ -96,8 +95,9 @@ class Measurer:
         if "first" in self._nli and not (self.grounding or self._has_noted) and any(c.sources for c in cases):
             self._has_noted = True
             _log.info(
-                "%s has no grounding head, so it reads each claim against the source in turn. That is slower, "
-                "and raises more false alarms on long answers: set models.grounding to %s for one pass.",
+                "%s has no grounding head, so it reads each claim against the source in turn. That is "
+                "slower, and raises more false alarms on long answers. For one pass, set models.grounding "
+                "to %s.",
                 self._nli["first"].files.name,
                 ModelSettings().nli,
             )

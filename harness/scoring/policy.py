@@ -72,8 +72,9 @@ class Policy:
 
 @cache
 def shipped_policy() -> Policy:
-    table = files("factlint.configs").joinpath("policy.yaml").read_text(encoding="utf-8")
-    return Policy(yaml.safe_load(table))
+    tables = (files("factlint.configs").joinpath(name) for name in ("policy.yaml", "grounding/policy.yaml"))
+    by_claim, grounded = (yaml.safe_load(table.read_text(encoding="utf-8")) for table in tables)
+    return Policy(by_claim | grounded)
 
 
 def _unweighed(belief: NliScores) -> float:

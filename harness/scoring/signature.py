@@ -8,16 +8,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from factlint.harness.core.settings import Settings
-from factlint.harness.scoring.policy import Policy
+from factlint.harness.scoring.policy import GROUNDED, Policy
 
 # Raise it when verdicts are drawn from measurements in another way.
 _VERDICT_VERSION = 1
 
 
 def signature_of(measured_with: Mapping[str, Any], settings: Settings, policy: Policy) -> dict[str, Any]:
+    # A run that was measured with no grounding model keeps its signature when a head's weights change.
+    is_grounded = "grounding" in measured_with.get("models", ())
+    weights = {
+        name: each for name, each in policy.weights.items() if is_grounded or not name.startswith(GROUNDED)
+    }
     decided_with = {
         "version": _VERDICT_VERSION,
-        "weights": _digest(policy.weights),
+        "weights": _digest(weights),
         "thresholds": settings.thresholds.model_dump(),
         "unsupported": settings.unsupported,
     }

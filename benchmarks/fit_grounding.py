@@ -1,0 +1,206 @@
+"""Fits a preset's grounding head and the policy that weighs it, and prints their accuracy out of fold.
+
+python benchmarks/fit_grounding.py DATA_DIR --preset default [--write]
+
+It can be stopped and run again: features and heads stay in --work, and NLI answers in factlint's cache.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import grounding_report as report
+import yaml
+from fit_policy import AGAINST, EITHER, FOR, Example, as_yaml, fit_table, only, weighed
+from grounding_examples import FOLDS, LabelledOutput, labelled_outputs
+from grounding_features import FeatureStore
+from grounding_training import Projection, fit_head, lesson
+from labelled_sets import LabelledSet, measured_set
+from safetensors.torch import save_file
+from signals import merged
+
+from factlint._runs.measuring import measurer_for
+from factlint.checks.grounding.windows import windows
+from factlint.harness.core.grounding import GroundingText, TokenScore
+from factlint.harness.core.records import Result
+from factlint.harness.core.settings import Settings
+from factlint.harness.data.suite import suite_from_rows
+from factlint.harness.models.catalogue import ModelFiles, locate_model
+from factlint.harness.models.grounding import Head, load_head
+from factlint.harness.models.grounding_heads import HEADS_FOLDER
+from factlint.harness.models.services import token_scores
+from factlint.harness.run.measurer import Measurer
+from factlint.harness.scoring.policy import Policy, grounded_features, is_vetoed, shipped_policy
+
+# For each preset: its head, and the share of the outputs that the head and the policy are fitted to.
+PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.4)}
+FEATURES = {
+    "bias": EITHER,
+    "length": FOR,
+    **dict.fromkeys(("doubt", "mean_doubt", "new_words", "denied", "second_denied"), AGAINST),
+    **dict.fromkeys(("certain", "mismatch", "any_mismatch", "novelty"), AGAINST),
+    **dict.fromkeys(("entailed", "second_entailed"), FOR),
+}
+HEADER = """\
+# The weights that harness/scoring/policy.py gives to each head in this folder, beside the other signals.
+# Written by benchmarks/fit_grounding.py: fit them again rather than edit them.
+"""
+_OUTPUTS_FOR_PROJECTION = 300
+
+
+@dataclass(frozen=True)
+class StoredPasses:
+    """A grounding model that reads the backbone's features from disk."""
+
+    head: str
+    network: Head
+    store: FeatureStore
+
+    def scores(self, text: GroundingText) -> list[TokenScore]:
+        return token_scores(self.network.scores(self.store.of(text)))
+
+
+def fit_heads(
+    outputs: Sequence[LabelledOutput], measurer: Measurer, store: FeatureStore, files: dict[Path, set[int]]
+) -> None:
+    """Each file that is missing, from the outputs at its positions."""
+    if all(path.exists() for path in files):
+        return
+
+    def read(output: LabelledOutput) -> list:
+        case = measurer.parse(output.case)
+        return [
+            (w, store.of(w.text))
+            for w in (windows(case.align(case.sources, "source")) if case.claims else ())
+        ]
+
+    projection = Projection(
+        [each for output in outputs[:_OUTPUTS_FOR_PROJECTION] for _, each in read(output)]
+    )
+    lessons = {}
+    for position, output in enumerate(outputs):
+        if position % 20 == 0:
+            print(f"\rFeatures: {position} of {len(outputs)}", end="", file=sys.stderr, flush=True)
+        if its := read(output):
+            lessons[position] = lesson(output, its, projection)
+    for path, positions in files.items():
+        if not path.exists():
+            print(f"\nFitting {path.stem}", end="", file=sys.stderr, flush=True)
+            head = projection.folded_into(fit_head([lessons[n] for n in lessons if n in positions]))
+            save_file(head.state_dict(), path.with_suffix(".partial"), {"backbone": store.backbone.identity})
+            path.with_suffix(".partial").replace(path)
+
+
+def measure(
+    outputs: Sequence[LabelledOutput], settings: Settings, measurer: Measurer, models: Sequence[StoredPasses]
+) -> list[LabelledSet]:
+    """Through factlint's own pipeline, each output by the model for its fold."""
+    measured = defaultdict(list)
+    for fold, model in enumerate(models):
+        measurer.grounding = model
+        # By group, so that a source is parsed and scanned once.
+        its = sorted((each for each in outputs if each.fold == fold), key=lambda each: each.case.group or "")
+        found = measured_set(f"fold {fold}", settings, [each.case for each in its], measurer)
+        for output, pair in zip(its, found.measured, strict=True):
+            measured[output.set_name].append(pair)
+    return [LabelledSet(name, settings, measured[name]) for name in sorted(measured)]
+
+
+def fit_weights(sets: Sequence[LabelledSet]) -> dict[str, dict[str, dict[str, float]]]:
+    examples = [example for labelled in sets for example in _examples(labelled)]
+    table = examples[0].parts[0].table
+    return {table: fit_table(table, {"right": FEATURES}, examples)}
+
+
+def _examples(labelled: LabelledSet) -> Iterator[Example]:
+    for measurement, is_correct, weight in weighed(labelled):
+        supports = [claim.supports[0] for each in measurement.assessments for claim in each.claims]
+        parts = [grounded_features(support, support.grounding) for support in supports if support.grounding]
+        if parts and not any(map(is_vetoed, supports)):
+            yield Example(parts, is_correct, weight)
+
+
+def out_of_fold(
+    sets: Sequence[LabelledSet], fold_of: dict[str, int]
+) -> list[tuple[LabelledSet, list[Result]]]:
+    """Each case judged by a policy that saw no case of its fold."""
+    policies = []
+    for fold in range(FOLDS):
+        others = [only(labelled, lambda id, fold=fold: fold_of[id] != fold) for labelled in sets]
+        policies.append(Policy({**shipped_policy().weights, **fit_weights(others)}))
+    return [
+        (
+            each,
+            [
+                merged(replace(each, measured=[pair]), policies[fold_of[pair[0].id]])[0]
+                for pair in each.measured
+            ],
+        )
+        for each in sets
+    ]
+
+
+def write(name: str, head: Path, weights: dict[str, dict[str, dict[str, float]]]) -> None:
+    (HEADS_FOLDER / f"{name}.safetensors").write_bytes(head.read_bytes())
+    path = HEADS_FOLDER / "policy.yaml"
+    tables = yaml.safe_load(path.read_text(encoding="utf-8")) | weights
+    path.write_text(HEADER + as_yaml(tables), encoding="utf-8")
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data_dir", type=Path, help="a folder of labelled .jsonl files")
+    parser.add_argument("--preset", default="default", choices=PRESETS)
+    parser.add_argument("--work", type=Path, default=Path(".factlint/grounding"), help="about 5 GB")
+    parser.add_argument("--precision", default="float32", help="bfloat16 is twice as quick with AVX-512")
+    parser.add_argument(
+        "--leave-out", metavar="SET", help="fit a head to the other sets, and measure this one"
+    )
+    parser.add_argument("--write", action="store_true", help="replace the files in configs/grounding/")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = _options()
+    name, head_share, policy_share = PRESETS[options.preset]
+    overrides = {"preset": options.preset, "similarity": False, "inference.precision": options.precision}
+    settings = suite_from_rows([{"candidate": "a", "source": "a"}], overrides).settings
+    backbone: ModelFiles = locate_model(settings.models.nli, "models.nli")
+    store, measurer = FeatureStore(backbone, options.work, settings.inference), measurer_for(settings)
+    every = labelled_outputs(options.data_dir)
+    outputs = every[: int(len(every) * head_share)]
+
+    def head_without(label: str, is_left_out: Sequence[bool]) -> tuple[Path, set[int]]:
+        return options.work / f"{name}-{label}.safetensors", {
+            n for n, out in enumerate(is_left_out) if not out
+        }
+
+    whole = head_without("all", [False] * len(outputs))
+    folds = [head_without(f"fold-{n}", [each.fold == n for each in outputs]) for n in range(FOLDS)]
+    chosen = every[: int(len(every) * policy_share)]
+    if options.leave_out:
+        folds = [
+            head_without(options.leave_out, [each.set_name == options.leave_out for each in outputs])
+        ] * FOLDS
+        chosen = [each for each in chosen if each.set_name == options.leave_out]
+    fit_heads(outputs, measurer, store, dict([*folds, whole]))
+    sets = measure(
+        chosen, settings, measurer, [StoredPasses(name, load_head(path), store) for path, _ in folds]
+    )
+    if options.leave_out:
+        report.print_sets([(each, merged(each, shipped_policy())) for each in sets])
+        return
+    report.print_all(out_of_fold(sets, {each.case.id: each.fold for each in chosen}))
+    weights = fit_weights(sets)
+    print(f"\n{as_yaml(weights)}")
+    if options.write:
+        write(name, whole[0], weights)
+
+
+if __name__ == "__main__":
+    main()

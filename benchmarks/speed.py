@@ -1,6 +1,7 @@
 """factlint and the usual pipeline in turn, as whole processes, on the same cases. Prints Markdown.
 
 python benchmarks/speed.py DATA_DIR/demetr.jsonl
+python benchmarks/speed.py DATA_DIR/ragtruth-qa.jsonl --only long-answers --cases 40
 
 Run it on a quiet machine, with the models downloaded. It needs Linux or macOS.
 """
@@ -152,6 +153,14 @@ def long_sources(bench: Bench) -> Iterator[str]:
     yield f"A source four times as long: {long.seconds / short.seconds:.1f}x the time"
 
 
+def long_answers(bench: Bench) -> Iterator[str]:
+    theirs = bench.time("one pass of ModernBERT-base", CONTENDERS, "one pass", bench.cases)
+    for preset in ("fast", "default", "thorough"):
+        arguments = ("run", bench.cases, "--preset", preset, "--set", "similarity=false")
+        ours = bench.time(f"`{preset}`, without BERTScore", "-m", "factlint", *arguments)
+        yield f"`{preset}`: {ours.seconds / theirs.seconds:.2f}x the time of one pass"
+
+
 def start_up(bench: Bench) -> Iterator[str]:
     yield f"`factlint --help`: {bench.time('`factlint --help`', '-m', 'factlint', '--help').seconds:.2f} s"
 
@@ -163,6 +172,8 @@ PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
     "long-sources": long_sources,
     "start-up": start_up,
 }
+# It needs cases with a source, so it runs only when it is named.
+LONG_ANSWERS = {"long-answers": long_answers}
 
 
 def main() -> None:
@@ -170,7 +181,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a .jsonl file with candidate, reference and label")
     parser.add_argument("--cases", type=int, default=400, help="how many to draw")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--only", nargs="+", choices=PARTS | LONG_ANSWERS, default=list(PARTS))
     options = parser.parse_args()
     rows = [json.loads(line) for line in options.data.read_text(encoding="utf-8").splitlines() if line]
     if len(rows) <= 1.1 * options.cases:
@@ -178,7 +189,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), rows, options.cases, options.seed)
         print("| Process | Seconds | Peak GB |\n|---|---|---|")
-        findings = [finding for part in options.only for finding in PARTS[part](bench)]
+        findings = [finding for part in options.only for finding in (PARTS | LONG_ANSWERS)[part](bench)]
     print("", *(f"- {finding}" for finding in findings), sep="\n")
 
 

@@ -16,6 +16,7 @@ ENCODER = "FacebookAI/roberta-large"
 LAYER = 17
 NLI = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 BATCH = 16
+YARDSTICK = "answerdotai/ModernBERT-base"
 
 
 def read_pairs(path: str) -> tuple[list[str], list[str]]:
@@ -54,6 +55,23 @@ def baseline(path: str) -> dict[str, Any]:
     ]
     pairs.sort(key=lambda pair: len(classify.tokenizer(**pair)["input_ids"]))
     return record | {"labels": [answer["label"] for answer in classify(pairs, batch_size=BATCH)]}
+
+
+def one_pass(path: str) -> dict[str, Any]:
+    """What a token classifier such as LettuceDetect-base costs: each case whole, with no padding."""
+    import torch
+    from transformers import AutoModel, AutoTokenizer
+
+    tokenizer, model = (
+        AutoTokenizer.from_pretrained(YARDSTICK),
+        AutoModel.from_pretrained(YARDSTICK, dtype=torch.float32),
+    )
+    for row in map(json.loads, Path(path).read_text(encoding="utf-8").splitlines()):
+        passages = [row["source"]] if isinstance(row["source"], str) else row["source"]
+        prompt = "\n".join([row.get("question", ""), *passages])
+        with torch.inference_mode():
+            model(**tokenizer(prompt, row["candidate"], return_tensors="pt"))
+    return {}
 
 
 class Stages:
@@ -150,6 +168,7 @@ CONTENDERS: dict[str, Callable[..., dict[str, Any]]] = {
     "baseline": baseline,
     "bert_score": their_bertscore,
     "factlint.bertscore": our_bertscore,
+    "one pass": one_pass,
     "factlint": factlint_command,
     "matrix": matrix_rates,
 }

@@ -6,13 +6,23 @@ from factlint.checks.coverage.check import CoverageCheck
 from factlint.checks.entailment.causes import CauseCheck
 from factlint.checks.entailment.check import EntailmentCheck
 from factlint.checks.entities.check import EntityCheck
+from factlint.checks.grounding.check import GroundingCheck
 from factlint.checks.negation.check import NegationCheck
 from factlint.checks.values.dates.check import DateCheck
 from factlint.checks.values.quantities.check import NumberCheck
 from factlint.harness.core.settings import Settings
 from factlint.harness.data.suite import override_settings
 
-PARTS = [NumberCheck, DateCheck, EntityCheck, NegationCheck, CauseCheck, EntailmentCheck, CoverageCheck]
+PARTS = [
+    NumberCheck,
+    DateCheck,
+    EntityCheck,
+    NegationCheck,
+    CauseCheck,
+    EntailmentCheck,
+    CoverageCheck,
+    GroundingCheck,
+]
 
 
 @pytest.mark.parametrize("part", PARTS)

@@ -38,13 +38,13 @@ from factlint.harness.run.measurer import Measurer
 from factlint.harness.scoring.policy import Policy, grounded_features, is_vetoed, shipped_policy
 
 # For each preset: its head, and the share of the outputs that the head and the policy are fitted to.
-PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.4)}
+PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.3)}
 FEATURES = {
     "bias": EITHER,
     "length": FOR,
-    **dict.fromkeys(("doubt", "mean_doubt", "new_words", "denied", "second_denied"), AGAINST),
+    **dict.fromkeys(("doubt", "mean_doubt", "new_words", "second_denied"), AGAINST),
     **dict.fromkeys(("certain", "mismatch", "any_mismatch", "novelty"), AGAINST),
-    **dict.fromkeys(("entailed", "second_entailed"), FOR),
+    "second_entailed": FOR,
 }
 HEADER = """\
 # The weights that harness/scoring/policy.py gives to each head in this folder, beside the other signals.

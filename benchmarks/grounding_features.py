@@ -34,7 +34,7 @@ class FeatureStore:
         path = self._path(text)
         if not path.exists():
             found = token_features(self._model, self._tokenizer, text)
-            tensors = {"places": torch.tensor(found.places), "states": found.states.half()}
+            tensors = {"places": torch.tensor(found.places), "states": found.states.half().cpu()}
             save_file(tensors | {"figures": found.figures}, path.with_suffix(".partial"))
             path.with_suffix(".partial").replace(path)
         stored = load_file(path)

@@ -50,7 +50,8 @@ class Checker:
         self._entailment = (
             EntailmentCheck(has_second_model, settings.checks.entailment.second_reads) if uses_nli else None
         )
-        self._grounding = self._entailment and GroundingCheck(self._entailment)
+        has_second_opinion = has_second_model and settings.checks.entailment.second_reads == "wide"
+        self._grounding = GroundingCheck(has_second_opinion) if uses_nli else None
         self._coverage = CoverageCheck(uses_nli) if settings.checks.coverage.enabled else None
         self._mentions = MentionFinder(self._rules, uses_nli, has_second_model)
 

@@ -85,26 +85,20 @@ class EntailmentCheck:
             support = replace(support, culprit=culprit)
         return support
 
-    @property
-    def gives_second_opinion(self) -> bool:
-        return self.has_second_model and self.second_reads == "wide"
 
-    def look_closely(
-        self, alignment: Alignment, aligned: AlignedClaims, edits: tuple[Edit, ...]
-    ) -> Inquiry[dict[View, NliScores]]:
-        """At a claim that a grounding model doubts: alone, beside its nearest evidence."""
-        attempts = list(_attempts(alignment.claim, aligned, edits))
-        if is_short(aligned.evidence):
-            near = whole_premise(aligned.evidence)
-        else:
-            near = near_premise(alignment)
-            # Each wording costs a pass, so only the likeliest is tried.
-            attempts = [next(_attempts(alignment.claim, aligned, edits, as_written=False))]
-        attempt, belief = yield from _best_attempt(near, attempts)
-        beliefs: dict[View, NliScores] = {"near": belief}
-        if self.gives_second_opinion:
-            beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
-        return beliefs
+def look_closely(
+    alignment: Alignment, aligned: AlignedClaims, edits: tuple[Edit, ...], *, second_too: bool
+) -> Inquiry[dict[View, NliScores]]:
+    """At a claim that a grounding model doubts: alone, beside its nearest evidence."""
+    is_cheap = is_short(aligned.evidence)
+    near = whole_premise(aligned.evidence) if is_cheap else near_premise(alignment)
+    attempts = _attempts(alignment.claim, aligned, edits, as_written=is_cheap)
+    # Each wording costs a pass, so beside long evidence only the likeliest is tried.
+    attempt, belief = yield from _best_attempt(near, attempts if is_cheap else [next(attempts)])
+    beliefs: dict[View, NliScores] = {"near": belief}
+    if second_too:
+        beliefs["second"] = yield from ask(attempt.lead + near, attempt.hypothesis, "second")
+    return beliefs
 
 
 def _best_attempt(premise: str, attempts: Iterable[_Attempt]) -> Inquiry[tuple[_Attempt, NliScores]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import ClassVar
 
-from factlint.checks.entailment.check import EntailmentCheck, is_verbatim
+from factlint.checks.entailment.check import is_verbatim, look_closely
 from factlint.checks.entailment.repairs import departs_once, swaps
 from factlint.checks.grounding.windows import windows
 from factlint.checks.rules import RuleReport
@@ -20,9 +20,10 @@ from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.readings import Edit
 
-# Below these log-odds, no answer of the NLI model would fail the claim, so it is not asked.
-DOUBTFUL = -1.5
-# The words marked are those whose log-odds come this near to the most doubtful word's.
+# In log-odds. Above the first, a claim may fail, and the NLI model says whether it is contradicted.
+# Between the two, a second opinion can change the verdict.
+DOUBTFUL, PLAINLY_WRONG = -1.0, 2.0
+# The words marked are those more likely wrong than right, and those this near to the most doubtful.
 _MARKED_WITHIN = 1.2
 
 
@@ -38,7 +39,7 @@ class GroundingCheck:
     name: ClassVar[str] = "entailment"
     version: ClassVar[int] = 1
 
-    entailment: EntailmentCheck
+    has_second_opinion: bool = False
 
     def read(
         self, model: GroundingModel, report: RuleReport, wanted: Sequence[Alignment]
@@ -57,7 +58,7 @@ class GroundingCheck:
                         mean_doubt=round(fmean(doubts), 4),
                         chat=round(fmean(score.chat for score in its), 4),
                         claims=len(report.aligned.alignments),
-                        has_second_opinion=self.entailment.gives_second_opinion,
+                        has_second_opinion=self.has_second_opinion,
                     )
                     readings[claim] = ClaimReading(grounding, _marked(claim, its))
         return readings
@@ -73,7 +74,9 @@ class GroundingCheck:
         support = replace(support, grounding=reading.grounding, culprit=_culprit(alignment, reading.marked))
         if reading.grounding.doubt < DOUBTFUL:
             return support
-        return replace(support, beliefs=(yield from self.entailment.look_closely(alignment, aligned, edits)))
+        is_open = reading.grounding.has_second_opinion and reading.grounding.doubt < PLAINLY_WRONG
+        beliefs = yield from look_closely(alignment, aligned, edits, second_too=is_open)
+        return replace(support, beliefs=beliefs)
 
 
 def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[TokenScore]:
@@ -87,7 +90,7 @@ def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[T
 
 def _marked(claim: Claim, scores: Sequence[TokenScore]) -> Span:
     """Whole words, from the first doubtful one to the last."""
-    least = max(score.doubt for score in scores) - _MARKED_WITHIN
+    least = min(max(score.doubt for score in scores) - _MARKED_WITHIN, 0)
     spans = [score.span for score in scores if score.doubt >= least]
     stretch = Span(spans[0].start, spans[-1].end)
     words = [token for token in claim.tokens if token.span.overlaps(stretch) and token.pos != "PUNCT"]

@@ -87,11 +87,9 @@ class LeanDeberta:
         """Project the distances that a text of this length has. Most runs need only the near ones."""
         if length <= self._reach:
             return
-        reach = (
-            self._buckets // 2
-            if length <= self._buckets // 2
-            else max(-(-length // 256) * 256, self._farthest)
-        )
+        near = self._buckets // 2
+        # In steps, so that each slightly longer text does not project them all again.
+        reach = near if length <= near else max(math.ceil(length / near) * near, self._farthest)
         span = reach + kernel.MARGIN
         needed, row_of = torch.unique(self._rows_for(torch.arange(1 - span, span)), return_inverse=True)
         place = self._weights.placement.put

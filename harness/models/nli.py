@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -61,7 +62,8 @@ class NliModel:
 
     def token_features(self, text: GroundingText) -> TokenFeatures:
         assert self._lean, "heads are fitted only to models that LeanDeberta runs"
-        return token_features(self._lean, self._tokenizer, text)
+        features = token_features(self._lean, self._tokenizer, text)
+        return replace(features, states=self._placement.fetch(features.states))
 
     def _windows(self, premise: str, hypothesis: str) -> list[list[tuple[list[int], list[int]]]]:
         """Each part of the hypothesis against each window of the premise, so that nothing is cut off."""

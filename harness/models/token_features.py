@@ -52,7 +52,7 @@ def token_features(model: LeanDeberta, tokenizer: Tokenizer, text: GroundingText
     held = [_held(output, evidence, length) for length in range(1, _LONGEST_PHRASE + 1)]
     return TokenFeatures(
         places,
-        torch.stack([*(states(n)[0] for n in _STATE_LAYERS), matched], dim=1).cpu(),
+        torch.stack([*(states(n)[0] for n in _STATE_LAYERS), matched], dim=1),
         torch.cat([nearness, torch.tensor([*held, _held(output, question, 1)]).T], dim=1),
     )
 

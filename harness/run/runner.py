@@ -33,7 +33,6 @@ Executor = Callable[[Job, Iterable[list[Case]]], Generator[Measured, None, None]
 SCRATCH_NAME = ".unfinished"
 # Some fifteen seconds of work on two cores. Less would leave the models small, slow batches.
 _CHUNK_WORK = 14_000
-_CLAIM_CHARACTERS = 120
 
 
 def in_this_process(job: Job, chunks: Iterable[list[Case]]) -> Generator[Measured, None, None]:
@@ -60,9 +59,9 @@ def measure_remaining(store: Store, job: Job, executor: Executor, progress: Prog
 
 def _work(case: Case) -> int:
     """About how many characters the models will read."""
-    claims = 1 + len(case.candidate) // _CLAIM_CHARACTERS
-    source = min(sum(map(len, case.sources)), WIDE_CHARACTERS)
-    return 20 + len(case.candidate) + sum(map(len, case.references)) + claims * source // 3
+    # Of a long source, they read only what is near the output.
+    source = min(sum(map(len, case.sources)), WIDE_CHARACTERS + 2 * len(case.candidate))
+    return 20 + len(case.candidate) + sum(map(len, case.references)) + source
 
 
 def _chunks(cases: Iterable[Case]) -> Iterator[list[Case]]:

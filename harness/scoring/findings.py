@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from factlint.harness.core.certainty import SAME_SUBJECT, STRONG_CONTRADICTION, UNRELATED
+from factlint.harness.core.certainty import SAME_SUBJECT, STRONG_CONTRADICTION, UNRELATED, has_certain_signal
 from factlint.harness.core.measurements import ClaimMeasurement, Measurement, Mention, RuleSignal, Support
 from factlint.harness.core.records import Case, Evidence, Finding, Kind, Severity, Span
 
@@ -16,6 +16,8 @@ _SILENCES = {
 }
 _BODIES = {"reference": "the reference", "source": "the source", "both": "the reference and the source"}
 _LONGEST_QUOTE = 140
+# A model that marks no more characters than this beyond a rule has found the same fault.
+_SAME_WORDS_WITHIN = 25
 
 
 def is_contradicted(support: Support) -> bool:
@@ -38,6 +40,8 @@ def errors(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
     if support.new_words >= UNRELATED and not is_contradicted(support):
         message = f"has nothing in common with {_BODIES[support.against]}"
         return [Finding("entailment", "unsupported", "error", message, claim.span, None)]
+    if support.grounding and support.culprit:
+        return _grounded_errors(claim, support, support.culprit.span, case)
     if not signals:
         # A weak signal names the fault only if the model's own evidence does not point elsewhere.
         signals = [s for s in support.signals if not nli_contradicts or s.kind == "contradicted"]
@@ -45,6 +49,20 @@ def errors(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
     found = [_finding(signal, "error") for signal in signals]
     # A mere "unsupported" must not hide a contradiction, which a suite cannot make a warning.
     if not found or (nli_contradicts and all(finding.kind != "contradicted" for finding in found)):
+        found.append(_entailment_error(claim, support, case, nli_contradicts))
+    return found
+
+
+def _grounded_errors(claim: ClaimMeasurement, support: Support, marked: Span, case: Case) -> list[Finding]:
+    """The model says where the fault is, and a rule that agrees says why."""
+    agreeing = [s for s in support.signals if s.strength == "certain" or _marks(s, marked)]
+    signals = [signal for signal in agreeing if signal.strength != "weak"] or agreeing
+    found = [_finding(signal, "error") for signal in signals]
+    unexplained = marked.end - marked.start - sum(len(s.candidate_span.of(case.candidate)) for s in signals)
+    nli_contradicts = _nli_contradicts(support)
+    hides_contradiction = nli_contradicts and all(finding.kind != "contradicted" for finding in found)
+    is_proved = has_certain_signal(signals)
+    if not found or hides_contradiction or (unexplained > _SAME_WORDS_WITHIN and not is_proved):
         found.append(_entailment_error(claim, support, case, nli_contradicts))
     return found
 

@@ -26,6 +26,7 @@ from factlint.harness.core.measurements import Grounding, Mention, NliScores, Ru
 
 # The start of the name of each table for a grounding head.
 GROUNDED = "grounded "
+_VETOES_BESIDE_A_SOURCE = {("numbers", "mismatch"), ("dates", "mismatch")}
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,10 @@ def _unweighed(belief: NliScores) -> float:
 
 
 def is_vetoed(support: Support) -> bool:
-    return has_certain_signal(support.signals)
+    """Beside a source, only the rules that are nearly always right on real outputs overrule the model."""
+    return has_certain_signal(
+        [s for s in support.signals if not support.grounding or (s.check, s.rule) in _VETOES_BESIDE_A_SOURCE]
+    )
 
 
 def grounded_table(grounding: Grounding) -> str:
@@ -91,16 +95,18 @@ def grounded_table(grounding: Grounding) -> str:
 
 
 def grounded_features(support: Support, grounding: Grounding) -> Features:
-    unasked = dict.fromkeys(("entailed", "denied", "second_entailed", "second_denied"), 0.0)
+    """The first NLI model has no say: beside a head on its own states, it adds nothing."""
+    second = support.beliefs.get("second")
     values = {
         "doubt": grounding.doubt,
         "mean_doubt": grounding.mean_doubt,
         "length": math.log(grounding.claims),
         "new_words": support.new_words,
         "certain": float(has_certain_signal(support.signals)),
+        "second_entailed": _log_odds(second.entailment) if second else 0.0,
+        "second_denied": max(_log_odds(second.contradiction), 0.0) if second else 0.0,
     }
-    models = unasked | _model_features(support.beliefs)
-    return Features(grounded_table(grounding), values | _rule_features(support.signals) | models)
+    return Features(grounded_table(grounding), values | _rule_features(support.signals))
 
 
 def support_features(support: Support) -> Features:

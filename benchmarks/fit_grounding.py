@@ -37,7 +37,7 @@ from factlint.harness.models.services import token_scores
 from factlint.harness.run.measurer import Measurer
 from factlint.harness.scoring.policy import Policy, grounded_features, is_vetoed, shipped_policy
 
-# For each preset: its head, and the share of the outputs that the head and the policy are fitted to.
+# For each preset: its head, and the share of the outputs that the head is fitted to and that are then judged.
 PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.3)}
 FEATURES = {
     "bias": EITHER,
@@ -192,8 +192,10 @@ def main() -> None:
     sets = measure(
         chosen, settings, measurer, [StoredPasses(name, load_head(path), store) for path, _ in folds]
     )
-    if options.leave_out:
-        report.print_sets([(each, merged(each, shipped_policy())) for each in sets])
+    # `thorough` has the models of `default`, and so its weights.
+    if options.leave_out or options.preset == "thorough":
+        judged = [(each, merged(each, shipped_policy())) for each in sets]
+        (report.print_sets if options.leave_out else report.print_all)(judged)
         return
     report.print_all(out_of_fold(sets, {each.case.id: each.fold for each in chosen}))
     weights = fit_weights(sets)

@@ -47,11 +47,9 @@ class Checker:
         self._rules = enabled_rules(settings.checks)
         uses_nli = settings.checks.entailment.enabled
         has_second_model = settings.models.second_nli is not None
-        self._entailment = (
-            EntailmentCheck(has_second_model, settings.checks.entailment.second_reads) if uses_nli else None
-        )
-        has_second_opinion = has_second_model and settings.checks.entailment.second_reads == "wide"
-        self._grounding = GroundingCheck(has_second_opinion) if uses_nli else None
+        second_reads = settings.checks.entailment.second_reads
+        self._entailment = EntailmentCheck(has_second_model, second_reads) if uses_nli else None
+        self._grounding = GroundingCheck(has_second_model, second_reads) if uses_nli else None
         self._coverage = CoverageCheck(uses_nli) if settings.checks.coverage.enabled else None
         self._mentions = MentionFinder(self._rules, uses_nli, has_second_model)
 

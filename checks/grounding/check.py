@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from factlint.checks.entailment.check import is_verbatim, look_closely
 from factlint.checks.entailment.repairs import departs_once, swaps
@@ -23,6 +23,8 @@ from factlint.harness.text.readings import Edit
 # In log-odds. Above the first, a claim may fail, and the NLI model says whether it is contradicted.
 # Between the two, a second opinion can change the verdict.
 DOUBTFUL, PLAINLY_WRONG = -1.0, 2.0
+# A second opinion helps a short output most, and costs it least.
+_SHORT_OUTPUT_CLAIMS = 3
 # The words marked are those more likely wrong than right, and those this near to the most doubtful.
 _MARKED_WITHIN = 1.2
 
@@ -39,7 +41,8 @@ class GroundingCheck:
     name: ClassVar[str] = "entailment"
     version: ClassVar[int] = 1
 
-    has_second_opinion: bool = False
+    has_second_model: bool = False
+    second_reads: Literal["near", "wide"] = "near"
 
     def read(
         self, model: GroundingModel, report: RuleReport, wanted: Sequence[Alignment]
@@ -58,7 +61,6 @@ class GroundingCheck:
                         mean_doubt=round(fmean(doubts), 4),
                         chat=round(fmean(score.chat for score in its), 4),
                         claims=len(report.aligned.alignments),
-                        has_second_opinion=self.has_second_opinion,
                     )
                     readings[claim] = ClaimReading(grounding, _marked(claim, its))
         return readings
@@ -74,7 +76,8 @@ class GroundingCheck:
         support = replace(support, grounding=reading.grounding, culprit=_culprit(alignment, reading.marked))
         if reading.grounding.doubt < DOUBTFUL:
             return support
-        is_open = reading.grounding.has_second_opinion and reading.grounding.doubt < PLAINLY_WRONG
+        is_worth_it = self.second_reads == "wide" or reading.grounding.claims <= _SHORT_OUTPUT_CLAIMS
+        is_open = self.has_second_model and is_worth_it and reading.grounding.doubt < PLAINLY_WRONG
         beliefs = yield from look_closely(alignment, aligned, edits, second_too=is_open)
         return replace(support, beliefs=beliefs)
 

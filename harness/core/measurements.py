@@ -76,8 +76,6 @@ class Grounding:
     chat: float
     # How many claims the output makes: each is one more chance of a false alarm.
     claims: int
-    # Whether a second NLI model reads the doubtful claims.
-    has_second_opinion: bool = False
 
 
 @dataclass(frozen=True)

@@ -90,10 +90,6 @@ def is_vetoed(support: Support) -> bool:
     )
 
 
-def grounded_table(grounding: Grounding) -> str:
-    return f"{GROUNDED}{grounding.head}{' + second' * grounding.has_second_opinion}"
-
-
 def grounded_features(support: Support, grounding: Grounding) -> Features:
     """The first NLI model has no say: beside a head on its own states, it adds nothing."""
     second = support.beliefs.get("second")
@@ -106,7 +102,7 @@ def grounded_features(support: Support, grounding: Grounding) -> Features:
         "second_entailed": _log_odds(second.entailment) if second else 0.0,
         "second_denied": max(_log_odds(second.contradiction), 0.0) if second else 0.0,
     }
-    return Features(grounded_table(grounding), values | _rule_features(support.signals))
+    return Features(f"{GROUNDED}{grounding.head}", values | _rule_features(support.signals))
 
 
 def support_features(support: Support) -> Features:

@@ -73,6 +73,8 @@ def test_the_list_is_what_a_run_uses(overrides):
     # Every role gets a model, so that one which the list forgets is noticed.
     folder = str(locate_model("cross-encoder/nli-deberta-v3-xsmall", "").folder)
     unset = {f"models.{key}": folder for key, name in ModelSettings() if name is None}
+    # A head belongs to a revision on the Hub, not to a folder.
+    unset["models.grounding"] = "cross-encoder/nli-deberta-v3-xsmall"
     settings = suite_from_rows([CASE], {"preset": "fast", **unset, **overrides}).settings
     assert needed_models(settings).keys() == measuring.measurer_for(settings).signature["models"].keys()
 

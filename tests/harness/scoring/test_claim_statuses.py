@@ -20,7 +20,9 @@ from factlint.harness.scoring.verdict import decide
 
 CASE = Case("1", "A claim. " * 6, references=("The fee is 10 euros.",), sources=("It costs 10. Pay now.",))
 NEAREST, DIFFERING = Evidence("source", 0, Span(0, 12)), Evidence("source", 0, Span(9, 11))
-MISMATCH = RuleSignal("value", "contradicted", "certain", "says 12", Span(2, 7), DIFFERING, check="numbers")
+MISMATCH = RuleSignal(
+    "mismatch", "contradicted", "certain", "says 12", Span(2, 7), DIFFERING, check="numbers"
+)
 
 
 def grounded(doubt, chat=-5.0, *signals):
@@ -143,3 +145,20 @@ def test_a_plug_ins_finding_fails_the_case_and_leaves_its_claims():
 def test_no_claims_no_faithfulness(measurement, claims):
     result = result_of(measurement)
     assert (result.claims, result.faithfulness) == (claims, None)
+
+
+@pytest.mark.parametrize(
+    ("check", "rule", "verdict"),
+    [
+        ("numbers", "mismatch", "fail"),
+        ("dates", "mismatch", "fail"),
+        ("numbers", "swap", "pass"),
+        ("entities", "swapped_names", "pass"),
+    ],
+)
+def test_beside_a_source_only_a_reliable_rule_overrules_the_model(check, rule, verdict):
+    support = grounded(-3, -5, replace(MISMATCH, check=check, rule=rule))
+    measurement = Measurement(
+        "source", assessments=(Assessment((ClaimMeasurement(Span(0, 8), (support,)),)),)
+    )
+    assert result_of(measurement).verdict == verdict

@@ -1,7 +1,7 @@
 """factlint and the usual pipeline in turn, as whole processes, on the same cases. Prints Markdown.
 
 python benchmarks/speed.py DATA_DIR/demetr.jsonl
-python benchmarks/speed.py DATA_DIR/ragtruth-qa.jsonl --only long-answers --cases 40
+python benchmarks/speed.py <(cat DATA_DIR/ragtruth-*.jsonl) --only long-answers --cases 30
 
 Run it on a quiet machine, with the models downloaded. It needs Linux or macOS.
 """

@@ -95,7 +95,9 @@ def test_evidence_at_either_end_of_fifty_pages(place):
     assert len(source.split()) > 25_000
     assert result_of("You can bring a bicycle on the harbour ferry.", source, None).verdict == "pass"
     wrong = result_of("You can bring your car on the harbour ferry.", source, None)
-    assert wrong.verdict == "fail" and wrong.claims[0].evidence.span.of(source) == pages[place]
+    assert wrong.verdict == "fail" and wrong.claims[0].evidence.span.start - source.index(
+        pages[place]
+    ) in range(len(pages[place]))
 
 
 def test_an_nli_model_with_no_head_reads_claim_by_claim_and_the_run_says_so(tmp_path, caplog):

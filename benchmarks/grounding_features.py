@@ -27,9 +27,6 @@ class FeatureStore:
         self._model = LeanDeberta(backbone.config(), Weights(backbone, Placement.of(inference)))
         self._tokenizer = load_tokenizer(backbone)
 
-    def has(self, text: GroundingText) -> bool:
-        return self._path(text).exists()
-
     def of(self, text: GroundingText) -> TokenFeatures:
         path = self._path(text)
         if not path.exists():

@@ -47,13 +47,15 @@ class GroundingCheck:
     def read(
         self, model: GroundingModel, report: RuleReport, wanted: Sequence[Alignment]
     ) -> dict[Claim, ClaimReading]:
+        """A claim that gets no reading is left to the NLI model, which is asked in the evidence's words."""
         open_claims = {alignment.claim for alignment in wanted if not is_verbatim(alignment)}
         readings = {}
         for window in windows(report.aligned):
             placed = [(claim, shift) for claim, shift in window.claims if claim in open_claims]
             scores = model.scores(window.text) if placed else []
             for claim, shift in placed:
-                if its := _scores_of(claim, shift, scores):
+                its = _scores_of(claim, shift, scores)
+                if its and not _blames_proved_words(its, report.edits(claim.span)):
                     doubts = [score.doubt for score in its]
                     grounding = Grounding(
                         model.head,
@@ -89,6 +91,12 @@ def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[T
         for span, doubt, chat in scores
         if span.overlaps(place)
     ]
+
+
+def _blames_proved_words(scores: Sequence[TokenScore], proved: Sequence[Edit]) -> bool:
+    """The model is weak at arithmetic and aliases: it doubts "2.5 hours" beside "150 minutes"."""
+    worst = max(scores, key=lambda score: score.doubt)
+    return worst.doubt > 0 and any(worst.span.overlaps(span) for span, _ in proved)
 
 
 def _marked(claim: Claim, scores: Sequence[TokenScore]) -> Span:

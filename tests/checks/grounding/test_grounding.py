@@ -68,6 +68,20 @@ def test_an_error_in_a_chatty_answer_is_marked(preset, right, wrong, words, stat
     assert result.faithfulness < 1
 
 
+@pytest.mark.parametrize("preset", ["default", "fast"])
+@pytest.mark.parametrize(
+    ("source", "candidate", "verdict"),
+    [
+        ("The trip takes 150 minutes.", "The trip takes 2.5 hours.", "pass"),
+        ("The trip takes 150 minutes.", "The trip takes 3.5 hours.", "fail"),
+        ("Sales reached $1.2bn.", "Sales reached 1,200 million dollars.", "pass"),
+        ("The trip takes 150 minutes.", "The queue takes 2.5 hours.", "fail"),
+    ],
+)
+def test_a_rule_clears_a_value_in_other_units_and_nothing_else(preset, source, candidate, verdict):
+    assert result_of(candidate, source, None, preset).verdict == verdict
+
+
 def test_chat_alone_is_no_pass():
     assert result_of("What a lovely idea, cycling is such a joy in fine weather.").verdict == "fail"
 

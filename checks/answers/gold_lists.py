@@ -37,10 +37,10 @@ def members_of(gold: Document, question: Document | None) -> list[Span]:
         for before, token in pairwise([question.tokens[-1], *question.tokens])
     )
     is_joined = bool(re.search(r" and | & |[;\n]", gold.text))
-    is_date = "DATE" in gold.labels_at(Span(0, len(gold.text))) and not all(
-        m.of(gold.text).isalnum() for m in members
-    )
-    return members if is_plural and not is_date and (is_joined or len(members) > 2) else []
+    if not (is_plural and (is_joined or len(members) > 2)):
+        return []
+    are_words = all(member.of(gold.text).isalnum() for member in members)
+    return members if are_words or "DATE" not in gold.labels_at(Span(0, len(gold.text))) else []
 
 
 def places_in(claims: Sequence[Claim], member: str) -> list[Span]:

@@ -33,7 +33,7 @@ _CLEAR_GAIN = 2.5
 @dataclass(frozen=True)
 class EntityCheck:
     name: ClassVar[str] = "entities"
-    version: ClassVar[int] = 1
+    version: ClassVar[int] = 2
 
     settings: EntitySettings = field(default_factory=EntitySettings)
 
@@ -112,7 +112,7 @@ class _ClaimReview:
         gain = slot_gain + setting(rival) - max(map(setting, own))
         if gain < _DOUBTFUL_GAIN or slot_gain <= 0:
             return None
-        is_clear = gain >= _CLEAR_GAIN and (name.family == rival.name.family or not is_source)
+        is_clear = gain >= _CLEAR_GAIN and (not is_source or name.family == rival.name.family)
         return _contradiction("misplaced_name", "likely" if is_clear else "weak", name, rival, " here")
 
     def _new(self, name: Name) -> RuleSignal | None:
@@ -199,12 +199,13 @@ class _ClaimReview:
 
 def _are_two_people(first: Name, second: Name) -> bool:
     """Whether two namesakes differ as people's names do, in the first name or in the surname."""
-    is_personal = "PERSON" in (first.label, second.label) and not any(
-        map(is_generic, first.words + second.words)
+    return (
+        (first.words[0] == second.words[0] or first.words[-1] == second.words[-1])
+        and min(len(first.words), len(second.words)) > 1
+        and not any(map(is_generic, first.words + second.words))
+        and all(name.tokens[0].pos == "PROPN" and name.is_sure for name in (first, second))
+        and "PERSON" in (first.label, second.label)
     )
-    shares_an_end = first.words[0] == second.words[0] or first.words[-1] == second.words[-1]
-    is_capitalised = all(name.tokens[0].pos == "PROPN" and name.is_sure for name in (first, second))
-    return is_personal and shares_an_end and is_capitalised and min(len(first.words), len(second.words)) > 1
 
 
 def _may_be_of_a_kind(first: Name, second: Name) -> bool:
@@ -216,7 +217,7 @@ def _may_be_of_a_kind(first: Name, second: Name) -> bool:
 def _may_describe(name: Name, rival: Name) -> bool:
     """Whether one can describe the other: a drug and its brand, "the German leader" and a person."""
     is_national = name.is_demonym or (name.family == "place" and name.tokens[-1].dep == "compound")
-    return (name.label == "DRUG") != (rival.label == "DRUG") or (is_national and rival.family != "place")
+    return name.is_drug != rival.is_drug or (is_national and rival.family != "place")
 
 
 def _may_be_aliases(name: Name, rival: Name) -> bool:

@@ -96,7 +96,7 @@ def _likeness_of_part(first: str | Referent, second: str | Referent) -> Likeness
 
 def _likeness_of_words(first: Name, second: Name, gazetteer: Gazetteer) -> Likeness:
     shorter, longer = sorted((_parts(first, gazetteer), _parts(second, gazetteer)), key=len)
-    if first.label == second.label == "DRUG" and len(longer) == 1:
+    if first.is_drug and second.is_drug and len(longer) == 1:
         # Drugs that differ by a syllable are different drugs.
         is_same = are_variants(first.words[-1], second.words[-1])
         return Likeness.ALIAS if is_same else Likeness.DIFFERENT

@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from factlint.checks.entities.gazetteer import Entry, Gazetteer, Words, words_of
 from factlint.checks.entities.spelling import is_given_name
 from factlint.harness.core.records import Span
-from factlint.harness.text.document import Document, Sentence, Token
+from factlint.harness.text.document import Document, LabelsAt, Sentence, Token
 from factlint.harness.text.lexicon import read_lines
 from factlint.harness.text.stems import fold
 
@@ -28,12 +28,29 @@ class Name:
     tokens: tuple[Token, ...]
     words: Words
     sentence: int
-    # PERSON, ORG, GPE and so on; DRUG; or empty.
-    label: str
+    # PERSON or DRUG, where the words alone show it.
+    plain_label: str
     # Set when the gazetteer knows the whole name.
     entry: Entry | None
-    # False when the capital letter may have another cause, such as the start of a sentence.
-    is_sure: bool
+    # Whether its capitals show it to be a name. None leaves that to the entity recogniser.
+    is_marked: bool | None
+    labels_at: LabelsAt
+
+    @cached_property
+    def label(self) -> str:
+        """PERSON, ORG, GPE and so on; DRUG; or empty."""
+        return self.plain_label or _label_of(self.tokens[-1], self.labels_at)
+
+    @property
+    def is_drug(self) -> bool:
+        return self.plain_label == "DRUG"
+
+    @property
+    def is_sure(self) -> bool:
+        """False when the capital letter may have another cause, such as the start of a sentence."""
+        if self.entry or self.is_drug:
+            return True
+        return bool(self.label) if self.is_marked is None else self.is_marked
 
     @property
     def span(self) -> Span:
@@ -79,14 +96,12 @@ def is_generic(word: str) -> bool:
 
 def find_names(document: Document, gazetteer: Gazetteer, expected: Set[str] = frozenset()) -> Iterator[Name]:
     """`expected` holds the words of names seen elsewhere, which count here however they are written."""
-    labels = {
-        token.index: named.label
-        for named in document.parse.named_spans
-        if named.label in _NAME_LABELS
-        for token in document.tokens_in(named.span)
-    }
     for sentence in document.sentences:
-        yield from _SentenceReader(sentence, gazetteer, labels, expected).names()
+        yield from _SentenceReader(sentence, gazetteer, expected).names()
+
+
+def _label_of(token: Token, labels_at: LabelsAt) -> str:
+    return next((label for label in labels_at(token.span) if label in _NAME_LABELS), "")
 
 
 @lru_cache(maxsize=16_384)
@@ -103,13 +118,11 @@ def _is_drug(word: str) -> bool:
 
 
 class _SentenceReader:
-    def __init__(
-        self, sentence: Sentence, gazetteer: Gazetteer, labels: dict[int, str], expected: Set[str]
-    ) -> None:
+    def __init__(self, sentence: Sentence, gazetteer: Gazetteer, expected: Set[str]) -> None:
         self._sentence = sentence
         self._document = sentence.document
         self._gazetteer = gazetteer
-        self._labels = labels
+        self._labels_at = sentence.document.parse.labels_at
         self._expected = expected
         text = sentence.text
         self._is_caseless = text[1:].islower() or (text.isupper() and len(sentence.tokens) > 3)
@@ -193,15 +206,14 @@ class _SentenceReader:
         if token.text.islower() or not any(map(str.isupper, token.text)):
             return self._is_lower_case and token.pos == "PROPN"
         if token.index in self._headline:
-            return token.pos == "PROPN" and token.index in self._labels
+            return token.pos == "PROPN" and bool(_label_of(token, self._labels_at))
         return token.index not in self._openers or self._opens_with_name(token)
 
     def _opens_with_name(self, token: Token) -> bool:
         if token.pos == "PROPN" or (not token.text[1:].islower() and not token.is_stop):
             return True
-        if token.is_stop or token.pos not in ("NOUN", "ADJ", "X", "INTJ"):
-            return False
-        return token.index in self._labels or is_given_name(fold(token.text))
+        may_be_mistagged = not token.is_stop and token.pos in ("NOUN", "ADJ", "X", "INTJ")
+        return may_be_mistagged and is_given_name(fold(token.text))
 
     def _runs(self) -> Iterator[list[Token]]:
         run: list[Token] = []
@@ -222,9 +234,12 @@ class _SentenceReader:
         known, next_known = self._known.get(left.index), self._known.get(right.index)
         if known and known is next_known:
             return True
-        entry = self._entry(known) if known else None
-        if (known and next_known) or (entry and entry.is_demonym and self._labels.get(left.index) == "NORP"):
+        if (known and next_known) or not self._is_link(left, gap):
             return False
+        entry = self._entry(known) if known else None
+        return not (entry and entry.is_demonym and _label_of(left, self._labels_at) == "NORP")
+
+    def _is_link(self, left: Token, gap: list[Token]) -> bool:
         between = [token.lower for token in gap]
         if between in (["-"], ["."]):
             return left.span.end == gap[0].span.start and (between == ["-"] or len(left.text) == 1)
@@ -254,21 +269,22 @@ class _SentenceReader:
             not entry and all(is_title(w) or w in _listed("name_suffixes.txt") or len(w) < 2 for w in words)
         ):
             return None
-        label = self._labels.get(run[-1].index, "")
+        label = ""
         if _is_drug(words[-1]) or (
             entry and entry.referent.kind == "thing" and entry.referent.name.islower()
         ):
             label = "DRUG"
         elif not entry and (is_titled or (is_given_name(words[0]) and not is_generic(words[-1]))):
             label = "PERSON"
-        is_sure = entry is not None or label == "DRUG" or self._is_marked(run, label)
-        return Name(text, tuple(run), words, self._sentence.index, label, entry, is_sure)
+        is_marked = self._is_marked(run)
+        return Name(text, tuple(run), words, self._sentence.index, label, entry, is_marked, self._labels_at)
 
-    def _is_marked(self, run: list[Token], label: str) -> bool:
+    def _is_marked(self, run: list[Token]) -> bool | None:
         if self._is_lower_case or run[-1].index in self._headline:
             return False
         if run[-1].index not in self._openers or not run[0].text[1:].islower():
             return True
         word = fold(run[0].text)
-        is_proper = run[0].pos == "PROPN" and bool(label) and not _ORDINARY_ENDING.search(word)
-        return is_proper or is_given_name(word)
+        if is_given_name(word):
+            return True
+        return None if run[0].pos == "PROPN" and not _ORDINARY_ENDING.search(word) else False

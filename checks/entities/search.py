@@ -60,11 +60,16 @@ class NameSearch:
 
     def _reread_short_evidence(self) -> None:
         """Find the candidate's names where the evidence hides them, in lower case or opening a sentence."""
-        words = {word for name in self._candidate.slots if name.is_sure for word in name.distinctive_words}
         for document, register in self._registers.items():
             if len(document.tokens) > _SHORT_TEXT:
                 continue
-            missed = words.difference(*(name.words for name in register.slots))
+            seen = {word for name in register.slots for word in name.words}
+            missed = {
+                word
+                for name in self._candidate.slots
+                for word in name.distinctive_words
+                if word not in seen and name.is_sure
+            }
             if any(stem(word) in register.stems for word in missed):
                 names = find_names(document, self._gazetteer, missed)
                 self._registers[document] = Register(document, names, self._gazetteer)
@@ -123,7 +128,7 @@ class NameSearch:
         if name.is_acronym and any(_spells_out(sentence, name) for sentence in nearest):
             return True
         # Each word of "Ann Lee" or "North Korea" may be there, but in someone else's name.
-        has_namesake = name.label == "PERSON" and any(m.name.label == "PERSON" for m in self.namesakes(name))
+        has_namesake = any(name.label == each.name.label == "PERSON" for each in self.namesakes(name))
         if has_namesake or (name.entry and name.words[1:] and name.family == "place"):
             whole = re.compile(rf"\b{re.escape(name.text)}\b", re.IGNORECASE)
             return any(whole.search(document.text) for document in self.evidence)
@@ -155,7 +160,7 @@ class NameSearch:
 
     def is_proper(self, name: Name) -> bool:
         """Whether it is surely a name, and more than a description in capitals."""
-        if name.entry or name.label == "DRUG":
+        if name.entry or name.is_drug:
             return True
         registers = [self._candidate, *self._registers.values()]
         return name.is_sure and any(

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import re
 import zlib
+from bisect import bisect_left, bisect_right
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from sys import intern
 from typing import TYPE_CHECKING, Any
@@ -17,14 +18,18 @@ from threadpoolctl import ThreadpoolController
 
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.records import ENGLISH, Span
+from factlint.harness.core.settings import ModelSettings
 from factlint.harness.models.parser_model import parser_identity
 from factlint.harness.text.blocks import LONGEST_BLOCK, find_blocks
 from factlint.harness.text.cleaning import CleanText, clean
-from factlint.harness.text.document import NamedSpan, Parse, Token
+from factlint.harness.text.document import Parse, Token
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
+
+# Its text, and where its sentences start.
+_Block = tuple[str, tuple[int, ...]]
 
 _REMEMBERED_CHARACTERS = 200_000
 # What a remembered text costs beside its words, in characters.
@@ -60,6 +65,11 @@ def _thread_pools() -> ThreadpoolController:
     return ThreadpoolController()
 
 
+def _on_one_thread() -> Any:
+    # The matrices are small, and idle threads would spin on the cores that PyTorch needs next.
+    return _thread_pools().limit(limits=1, user_api="blas")
+
+
 @lru_cache(maxsize=64)
 def _shallow_parse(text: str, language: str) -> Parse:
     from factlint.harness.text.languages.shallow_parse import shallow_parse
@@ -82,6 +92,8 @@ class Parser:
         self.identity = parser_identity(folder)
         self._folder = folder
         self._outputs = outputs or OutputCache(None)
+        # No method: a parse must not keep its parser, and so every recent parse, alive.
+        self._recognise = partial(_recognised, folder, self.identity, self._outputs)
         self._recent: OrderedDict[str, Parse] = OrderedDict()
         self._recent_characters = 0
 
@@ -108,21 +120,61 @@ class Parser:
     def _parse_all(self, texts: list[CleanText]) -> Iterator[Parse]:
         blocks = [list(find_blocks(text)) for text in texts]
         pieces = [block.of(text.text) for text, spans in zip(texts, blocks, strict=True) for block in spans]
-        parsed = iter(self._outputs.answer(f"parse 2 {self.identity}", pieces, self._run_spacy))
+        parsed = iter(self._outputs.answer(f"parse 3 {self.identity}", pieces, self._run_spacy))
         for text, spans in zip(texts, blocks, strict=True):
-            yield _record(text, [(block.start, next(parsed)) for block in spans])
+            tokens, starts = _unpacked(text, [(block.start, next(parsed)) for block in spans])
+            openings = [tokens[start].span.start for start in starts]
+            yield Parse(text, tokens, starts, _Labels(text.text, spans, openings, self._recognise))
 
     def _run_spacy(self, pieces: list[str]) -> Iterator[tuple[str, bytes]]:
         for batch in _batches(pieces):
             nlp = _load(self._folder)
-            docs = nlp.pipe([_with_sentence_limits(nlp.make_doc(piece)) for piece in batch])
-            # The matrices are small, and idle threads would spin on the cores that PyTorch needs next.
-            with _thread_pools().limit(limits=1, user_api="blas"):
+            docs = nlp.pipe([_with_sentence_limits(nlp.make_doc(piece)) for piece in batch], disable=["ner"])
+            with _on_one_thread():
                 packed = list(map(_packed, docs))
             yield from zip(batch, packed, strict=True)
             # spaCy keeps every word that it has seen, for as long as the pipeline lives.
             if len(nlp.vocab) > _MOST_WORDS:
                 _load.cache_clear()
+
+
+class _Labels:
+    """Runs the entity recogniser on a block of a text when that block is first asked about."""
+
+    def __init__(
+        self, text: str, blocks: list[Span], openings: list[int], recognise: Callable[[_Block], bytes]
+    ) -> None:
+        self._text, self._blocks, self._openings, self._recognise = text, blocks, openings, recognise
+        self._found: dict[Span, list[tuple[str, Span]]] = {}
+
+    def __call__(self, span: Span) -> list[str]:
+        first = bisect_right(self._blocks, span.start, key=lambda block: block.end)
+        blocks = self._blocks[first : bisect_left(self._blocks, span.end, key=lambda block: block.start)]
+        return [label for block in blocks for label, place in self._entities(block) if place.overlaps(span)]
+
+    def _entities(self, block: Span) -> list[tuple[str, Span]]:
+        if block not in self._found:
+            first, last = (bisect_left(self._openings, offset) for offset in block)
+            openings = tuple(offset - block.start for offset in self._openings[first:last])
+            found = json.loads(self._recognise((block.of(self._text), openings)))
+            self._found[block] = [(label, Span(block.start + a, block.start + b)) for label, a, b in found]
+        return self._found[block]
+
+
+def _recognised(folder: Path, identity: str, outputs: OutputCache, block: _Block) -> bytes:
+    def recognise(_: object) -> Iterator[tuple[_Block, bytes]]:
+        (text, openings), nlp = block, _load(folder)
+        doc = nlp.make_doc(text)
+        with _on_one_thread():
+            if identity.startswith(f"{ModelSettings().parser}@"):
+                # This pipeline's recogniser reads only the words and where sentences start.
+                starts = [_YES if token.idx in openings else _NO for token in doc]
+                doc = nlp.get_pipe("ner")(_with_starts(doc, starts))
+            else:
+                doc = nlp(_with_sentence_limits(doc))
+        yield block, json.dumps([(each.label_, each.start_char, each.end_char) for each in doc.ents]).encode()
+
+    return outputs.answer(f"parse 3 {identity} entities", [block], recognise)[0]
 
 
 def _batches(pieces: list[str]) -> Iterator[list[str]]:
@@ -145,6 +197,10 @@ def _with_sentence_limits(doc: Doc) -> Doc:
         elif index and not (words[index - 1] in (".", "!", "?") and _opens_sentence(words, index)):
             starts[index] = _MAYBE
         closed = word.endswith((".", "!", "?")) or (closed and is_closer)
+    return _with_starts(doc, starts)
+
+
+def _with_starts(doc: Doc, starts: list[int]) -> Doc:
     # All at once: to set one token's, spaCy looks through the whole text.
     column: Any = np.array(starts).astype(np.uint64)
     return doc.from_array(["SENT_START"], column)
@@ -158,23 +214,21 @@ def _opens_sentence(words: Sequence[str], index: int) -> bool:
 
 def _packed(doc: Doc) -> bytes:
     tokens = [(t.idx, len(t), t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, t.is_stop) for t in doc]
-    named = [(entity.label_, entity.start_char, entity.end_char) for entity in doc.ents]
-    return zlib.compress(json.dumps([tokens, [sentence.start for sentence in doc.sents], named]).encode())
+    return zlib.compress(json.dumps([tokens, [sentence.start for sentence in doc.sents]]).encode())
 
 
-def _record(text: CleanText, blocks: list[tuple[int, bytes]]) -> Parse:
+def _unpacked(text: CleanText, blocks: list[tuple[int, bytes]]) -> tuple[tuple[Token, ...], tuple[int, ...]]:
+    """The tokens, and those that start a sentence."""
     tokens: list[Token] = []
     starts: list[int] = []
-    named: list[NamedSpan] = []
     for offset, packed in blocks:
         first = len(tokens)
-        its_tokens, its_starts, its_named = json.loads(zlib.decompress(packed))
+        its_tokens, its_starts = json.loads(zlib.decompress(packed))
         starts += [first + start for start in its_starts]
-        named += [NamedSpan(label, Span(offset + start, offset + end)) for label, start, end in its_named]
         for index, (start, length, lemma, pos, tag, dep, head, is_stop) in enumerate(its_tokens, first):
             start += offset
             word, span = text.text[start : start + length], Span(start, start + length)
             tokens.append(
                 Token(index, word, span, lemma, intern(pos), intern(tag), intern(dep), first + head, is_stop)
             )
-    return Parse(text, tuple(tokens), tuple(starts), tuple(named))
+    return tuple(tokens), tuple(starts)

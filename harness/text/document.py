@@ -6,7 +6,7 @@ All offsets here are into the cleaned text (`Document.text`); `cite` and `origin
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
@@ -16,7 +16,7 @@ from factlint.harness.core.records import ENGLISH, Evidence, EvidenceField, Span
 from factlint.harness.text.cleaning import CleanText, Line
 
 FULL_STOPS = (".", "!", "?", "。", "।", "؟", "۔")
-# In other languages, the labels of the named spans: see languages/asides.py.
+# The labels of asides: see languages/asides.py.
 CHAT, REFUSAL = "chat", "refusal"
 
 _CONTENT_PARTS = frozenset(["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"])
@@ -45,14 +45,23 @@ class Token(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class NamedSpan:
-    """What the parser's entity recogniser marked: PERSON, ORG, GPE and so on."""
+class Aside:
+    """In another language, words that state nothing."""
 
     label: str
     span: Span
 
 
-Placed = TypeVar("Placed", Token, NamedSpan)
+# The entity recogniser's labels for whatever overlaps a span: PERSON, ORG, GPE and so on.
+# It runs when first asked, and costs two thirds as much as a parse, so ask it last.
+LabelsAt = Callable[[Span], list[str]]
+
+
+def _no_labels(span: Span) -> list[str]:
+    return []
+
+
+Placed = TypeVar("Placed", Token, Aside)
 
 
 def _overlapping(in_order: tuple[Placed, ...], span: Span) -> tuple[Placed, ...]:
@@ -87,9 +96,10 @@ class Parse:
     clean: CleanText
     tokens: tuple[Token, ...]
     sentence_starts: tuple[int, ...]
-    named_spans: tuple[NamedSpan, ...]
+    labels_at: LabelsAt = _no_labels
     # Any other has no syntax: see languages/shallow_parse.py.
     language: str = ENGLISH
+    asides: tuple[Aside, ...] = ()
 
     @cached_property
     def children(self) -> tuple[list[Token], ...]:
@@ -135,12 +145,11 @@ class Document:
         return frozenset(sentence.text for sentence in self.sentences if sentence.line.kind == "heading")
 
     def labels_at(self, span: Span) -> set[str]:
-        """The entity recogniser's labels for whatever overlaps `span`."""
-        return {named.label for named in _overlapping(self.parse.named_spans, span)}
+        return set(self.parse.labels_at(span))
 
     def aside_at(self, span: Span, label: str) -> Span | None:
         """In another language, the part of `span` that is chat, or a refusal."""
-        named = _overlapping(self.parse.named_spans, span)
+        named = _overlapping(self.parse.asides, span)
         return next((each.span for each in named if each.label == label), None)
 
     def after(self, aside: Span, within: Span) -> Span:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import yaml
 
 from factlint.harness.core.records import Span
-from factlint.harness.text.document import CHAT, REFUSAL, Document, NamedSpan, Parse, Sentence
+from factlint.harness.text.document import CHAT, REFUSAL, Aside, Document, Parse, Sentence
 from factlint.harness.text.languages import PAUSES
 from factlint.harness.text.languages.rewriting import opening_yes_or_no, says_source_is_silent
 
@@ -29,35 +29,35 @@ _LONGEST_ADDRESS = 40
 
 
 def with_asides(parse: Parse, embed: Embed, *, is_reply: bool) -> Parse:
-    """The parse, with the sentences and opening clauses that state nothing as its named spans."""
+    """The parse, with the sentences and opening clauses that state nothing as its asides."""
     document = Document(parse)
     found = _by_meaning(document, embed)
-    found |= {each: NamedSpan(REFUSAL, span) for each in document.sentences if (span := _refusal(each))}
-    found |= {each: NamedSpan(CHAT, each.span) for each in _addresses(document, found)}
+    found |= {each: Aside(REFUSAL, span) for each in document.sentences if (span := _refusal(each))}
+    found |= {each: Aside(CHAT, each.span) for each in _addresses(document, found)}
     # Chat may be all that there is to judge, as in a translation.
     if _is_all_chat(document, found):
         return parse
     if is_reply and not _is_all_chat(document, explained := found | _yes_or_no(document, found)):
         found = explained
-    return replace(parse, named_spans=tuple(found[each] for each in document.sentences if each in found))
+    return replace(parse, asides=tuple(found[each] for each in document.sentences if each in found))
 
 
-def _is_all_chat(document: Document, found: Mapping[Sentence, NamedSpan]) -> bool:
-    return all(found.get(each) == NamedSpan(CHAT, each.span) for each in document.sentences)
+def _is_all_chat(document: Document, found: Mapping[Sentence, Aside]) -> bool:
+    return all(found.get(each) == Aside(CHAT, each.span) for each in document.sentences)
 
 
-def _by_meaning(document: Document, embed: Embed) -> dict[Sentence, NamedSpan]:
+def _by_meaning(document: Document, embed: Embed) -> dict[Sentence, Aside]:
     tried = [(sentence, span) for sentence in document.sentences for span in _stretches(sentence)]
     if not tried:
         return {}
     examples = _examples()
     cosines = embed([_without_emoji(span.of(document.text)) for _, span in tried]) @ embed(list(examples)).T
     kinds = list(examples.values())
-    found: dict[Sentence, NamedSpan] = {}
+    found: dict[Sentence, Aside] = {}
     for (sentence, span), row in zip(tried, cosines.round(3), strict=True):
         kind = kinds[row.argmax()]
         if kind in (CHAT, REFUSAL) and row.max() >= (_SENTENCE if span == sentence.span else _CLAUSE):
-            found.setdefault(sentence, NamedSpan(kind, span))
+            found.setdefault(sentence, Aside(kind, span))
     return found
 
 
@@ -88,7 +88,7 @@ def _refusal(sentence: Sentence) -> Span | None:
     return None
 
 
-def _addresses(document: Document, found: Mapping[Sentence, NamedSpan]) -> Iterator[Sentence]:
+def _addresses(document: Document, found: Mapping[Sentence, Aside]) -> Iterator[Sentence]:
     """The lines that open and sign a letter, whose names hide them from the examples."""
 
     def is_address(each: Sentence) -> bool:
@@ -99,13 +99,13 @@ def _addresses(document: Document, found: Mapping[Sentence, NamedSpan]) -> Itera
     yield from (each for each in sentences[:1] if is_address(each) and each.text.endswith(","))
     for position in range(max(len(sentences) - 3, 1), len(sentences)):
         closing, names = sentences[position], sentences[position + 1 :]
-        is_closing = found.get(closing) == NamedSpan(CHAT, closing.span) and is_address(closing)
+        is_closing = found.get(closing) == Aside(CHAT, closing.span) and is_address(closing)
         is_signed = all(is_address(each) and each.text[-1].isalpha() for each in names)
         if is_closing and is_signed and not closing.text.endswith(":"):
             yield from names
 
 
-def _yes_or_no(document: Document, found: Mapping[Sentence, NamedSpan]) -> dict[Sentence, NamedSpan]:
+def _yes_or_no(document: Document, found: Mapping[Sentence, Aside]) -> dict[Sentence, Aside]:
     """The model reads "No, it is shut" as a denial that it is shut, so the reason is judged alone."""
     for sentence in document.sentences:
         aside = found.get(sentence)
@@ -116,7 +116,7 @@ def _yes_or_no(document: Document, found: Mapping[Sentence, NamedSpan]) -> dict[
             end = rest.start
             while end < rest.end and (said := opening_yes_or_no(document.text, end, document.language)):
                 end = min(said.end(), rest.end)
-            return {sentence: NamedSpan(CHAT, Span(sentence.span.start, end))} if end > rest.start else {}
+            return {sentence: Aside(CHAT, Span(sentence.span.start, end))} if end > rest.start else {}
     return {}
 
 

@@ -40,7 +40,7 @@ def shallow_parse(text: CleanText, language: str, stop_words: Collection[str]) -
         for words in _sentences(list(_TOKEN.finditer(text.text, *line.span)), language, stop_words):
             starts.append(len(tokens))
             tokens += _tokens(words, len(tokens), language, stop_words)
-    return Parse(text, tuple(tokens), tuple(starts), (), language)
+    return Parse(text, tuple(tokens), tuple(starts), language=language)
 
 
 def _sentences(

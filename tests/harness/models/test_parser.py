@@ -4,8 +4,10 @@ import zipfile
 
 import pytest
 
+from factlint.harness.cache.cache_file import CacheFile
 from factlint.harness.cache.output_cache import OutputCache
 from factlint.harness.core.errors import FactlintError
+from factlint.harness.core.records import Span
 from factlint.harness.models import parser, parser_model
 from factlint.harness.models.parser import Parser
 from factlint.harness.models.parser_model import locate_parser
@@ -59,9 +61,31 @@ def test_spacys_vocabulary_does_not_grow_for_ever(monkeypatch):
 def test_a_cached_parse_needs_no_spacy(tmp_path, monkeypatch):
     folder, text = locate_parser("en_core_web_sm"), "Ana met Bo in Lima. It rained."
     (fresh,) = Parser(folder, OutputCache(tmp_path)).parse([text])
+    labels = fresh.labels_at(Span(0, len(text)))
     monkeypatch.delattr("factlint.harness.models.parser._load")
     (cached,) = Parser(folder, OutputCache(tmp_path)).parse([text])
-    assert (cached.tokens, cached.named_spans) == (fresh.tokens, fresh.named_spans)
+    assert labels and (cached.tokens, cached.labels_at(Span(0, len(text)))) == (fresh.tokens, labels)
+
+
+def test_entities_are_looked_for_only_in_the_block_that_is_asked_about(tmp_path):
+    text, cache = "Angela Merkel spoke.\n\nBarack Obama flew to France.", CacheFile(tmp_path)
+    (parsed,) = Parser(locate_parser("en_core_web_sm"), OutputCache(tmp_path)).parse([text])
+    assert cache.counts() == {"parse": 2}
+    start = parsed.clean.text.index("Obama")
+    assert parsed.labels_at(Span(start, start + 5)) == ["PERSON"]
+    assert parsed.labels_at(Span(start, len(parsed.clean.text))) == ["PERSON", "GPE"]
+    assert cache.counts() == {"parse": 3}
+
+
+@pytest.mark.parametrize("identity", ["en_core_web_sm@3.8.0", "en_another@1"])
+def test_entities_are_those_of_the_whole_pipeline(monkeypatch, identity):
+    folder = locate_parser("en_core_web_sm")
+    text = "We met Dr. Ann Lee in New York. Times were hard at Acme Inc. Bob left on 3 May."
+    monkeypatch.setattr(parser, "parser_identity", lambda folder: identity)
+    (parsed,), nlp = Parser(folder).parse([text]), parser._load(folder)
+    whole = nlp(parser._with_sentence_limits(nlp.make_doc(text)))
+    labels = ["".join(parsed.labels_at(token.span)) for token in parsed.tokens]
+    assert any(labels) and labels == [token.ent_type_ for token in whole]
 
 
 @pytest.fixture

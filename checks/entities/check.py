@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import ClassVar
 
 from factlint.checks.entities.gazetteer import load_gazetteer
@@ -133,32 +134,35 @@ class _ClaimReview:
         )
 
     def _changed(self, name: Name) -> RuleSignal | None:
-        rival = max(
-            self._left_out,
-            key=lambda mention: self._fit(name, mention) + _may_be_of_a_kind(name, mention.name),
-            default=None,
-        )
-        strength = self._change_strength(name, rival) if rival else None
-        if not (rival and strength):
+        if not self._left_out:
+            return None
+        # Being of a kind adds one, so only these can win. A lone one needs no label.
+        best = max(self._fit(name, mention) for mention in self._left_out)
+        rival, *others = (mention for mention in self._left_out if self._fit(name, mention) + 1 >= best)
+        if others:
+            rival = max(
+                rival, *others, key=lambda its: self._fit(name, its) + _may_be_of_a_kind(name, its.name)
+            )
+        if not (strength := self._change_strength(name, rival)):
             return None
         is_wholly_other = set(name.words).isdisjoint(rival.name.words)
         return _contradiction("changed_name" if is_wholly_other else "changed_part", strength, name, rival)
 
     def _change_strength(self, name: Name, rival: NameMention) -> Strength | None:
         fit = self._fit(name, rival) - self._margin
-        is_of_a_kind = _may_be_of_a_kind(name, rival.name)
+        is_of_a_kind = partial(_may_be_of_a_kind, name, rival.name)
         is_proper = [self._search.is_proper(each) for each in (name, rival.name)]
         if self._mode == "answer":
             if fit >= SAME_SLOT and all(is_proper):
                 return "likely"
-            return "weak" if is_of_a_kind or fit >= SIMILAR_SLOT else None
+            return "weak" if fit >= SIMILAR_SLOT or is_of_a_kind() else None
         if not any(is_proper) or _may_describe(name, rival.name):
             return "weak" if fit >= SIMILAR_SLOT else None
         if not all(is_proper):
             return (
                 "likely" if fit >= SAME_SLOT else "weak" if fit >= SIMILAR_SLOT and not is_proper[0] else None
             )
-        are_listed = bool(name.entry and rival.name.entry) and is_of_a_kind
+        are_listed = bool(name.entry and rival.name.entry) and is_of_a_kind()
         if fit >= (SIMILAR_SLOT if are_listed else SAME_SLOT) and not _may_be_aliases(name, rival.name):
             return "certain"
         is_counterpart = name.family == rival.name.family and rival.sentence is self._alignment.nearest[0]
@@ -166,7 +170,7 @@ class _ClaimReview:
         is_only_rival = is_counterpart and bool(name.family) and self._left_out == [rival]
         if self._mode == "reference" and is_only_rival and not _may_be_aliases(name, rival.name):
             return "certain" if name.family == "PERSON" or fit >= SIMILAR_SLOT else "likely"
-        is_plausible = is_counterpart or (is_of_a_kind and fit > _SENTENCE_EDGE)
+        is_plausible = is_counterpart or (fit > _SENTENCE_EDGE and is_of_a_kind())
         return "likely" if fit >= SIMILAR_SLOT or (is_plausible and self._mode == "reference") else None
 
     def _namesake(self, name: Name) -> RuleSignal | None:
@@ -216,7 +220,7 @@ def _may_be_of_a_kind(first: Name, second: Name) -> bool:
 
 def _may_describe(name: Name, rival: Name) -> bool:
     """Whether one can describe the other: a drug and its brand, "the German leader" and a person."""
-    is_national = name.is_demonym or (name.family == "place" and name.tokens[-1].dep == "compound")
+    is_national = name.is_demonym or (name.tokens[-1].dep == "compound" and name.family == "place")
     return name.is_drug != rival.is_drug or (is_national and rival.family != "place")
 
 

@@ -45,7 +45,12 @@ def equivalence_of(
         return []
     claimed = claimed or pairing.claimed.value.span
     words = stated.of(link.document.text) if stated else link.words
-    is_as_written = words.lower() == claimed.of(aligned.candidate.text).lower()
+    # The models take "#58214" for another number than "58214".
+    text = aligned.candidate.text
+    is_stated_with_hash = link.document.text.endswith("#", 0, link.stated.value.span.start)
+    if text.endswith("#", 0, claimed.start) and not is_stated_with_hash:
+        claimed = Span(claimed.start - 1, claimed.end)
+    is_as_written = words.lower() == claimed.of(text).lower()
     return [] if is_as_written else [Equivalence(claimed, words)]
 
 

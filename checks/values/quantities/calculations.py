@@ -57,14 +57,17 @@ class Calculation:
         is_stated = pairing.outcome == "supported" and not (
             claimed.faint and self._is_ratio and not pairing.link
         )
+        # A yearly fee agrees with the monthly one only by a sum.
+        stated = pairing.link.stated.value if pairing.link else None
+        is_converted = bool(claimed.per and stated and stated.per not in (None, claimed.per))
         # A value that the evidence gives needs no arithmetic, unless a word problem gives it by chance.
         if pairing.outcome == "supported" and not (
-            problem.is_closed and (self._is_announced or not is_stated)
+            problem.is_closed and (self._is_announced or is_converted or not is_stated)
         ):
             return None
         if proof := self.derivation.proof:
             return self._worked(proof) if self._is_meant(proof) else None
-        has_figure = pairing.link is not None and pairing.link.stated.value.figure == claimed.figure
+        has_figure = stated is not None and stated.figure == claimed.figure
         return None if is_stated or has_figure else self._miscalculation()
 
     @cached_property

@@ -20,7 +20,7 @@ from factlint.harness.text.aligned_claims import AlignedClaims
 @dataclass(frozen=True)
 class NumberCheck:
     name: ClassVar[str] = "numbers"
-    version: ClassVar[int] = 3
+    version: ClassVar[int] = 4
     reads: ClassVar[str] = "all"
 
     settings: NumberSettings = field(default_factory=NumberSettings)

@@ -14,6 +14,7 @@ from itertools import combinations, permutations, product
 
 from factlint.checks.values.owners import ValueMention
 from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
+from factlint.checks.values.quantities.naming import Naming
 from factlint.checks.values.quantities.operands import Operand, Problem, says
 from factlint.checks.values.quantities.steps import Result, Steps
 from factlint.checks.values.units import COUNT, PERCENT, YEAR
@@ -85,6 +86,8 @@ class Derivation:
         for one, other in permutations(leaves, 2):
             may_combine = other.dimension in ("count", "multiple", "share", one.dimension)
             results += [step for step, fits in self._steps.between(one, other) if fits or may_combine]
+        if self.problem.is_closed:
+            results = [each for each in results if not self._has_wrong_operands(each)]
         return any(self._matches(each) or self._rounds(each) for each in filter(self._is_comparable, results))
 
     def gives(self, result: Result) -> bool:
@@ -98,6 +101,8 @@ class Derivation:
     def uses_all(self, result: Result) -> bool:
         if not self.problem.is_closed:
             return False
+        if self._is_as_named(result):
+            return True
         # In "one rope is 4 m long", "one" is no part of a sum of lengths.
         families = {each.quantity.family for each in result.used}
         given = (each.quantity for each in self.problem.pools[-1])
@@ -123,6 +128,24 @@ class Derivation:
     @cached_property
     def _steps(self) -> Steps:
         return Steps(self.problem, self.claimed)
+
+    @cached_property
+    def _naming(self) -> Naming:
+        return Naming(self.problem, self.claimed.owners)
+
+    def _is_as_named(self, result: Result) -> bool:
+        """Rates must be for the claim's own period, or be turned into it."""
+        periods = {each.quantity.per for each in result.used} - {None, self._claim.per}
+        is_converted = len(result.used) == 1 and self._claim.per is not None
+        return self._naming.is_exact(result.used) and (is_converted or not periods)
+
+    def _has_wrong_operands(self, result: Result) -> bool:
+        is_partial = result.operation == "sum" and self._naming.is_partial(result.used)
+        named = self._naming.named
+        # A comparison of two named things is of their two figures.
+        is_padded = len(named) == 2 and named < set(result.used) and " than " in self.problem.claim_words
+        is_padded = is_padded and len({each.quantity.family for each in result.used}) == 1
+        return is_partial or is_padded or self._naming.mix_up(result.used) is not None
 
     @cached_property
     def _slack(self) -> Decimal:
@@ -162,8 +185,10 @@ class Derivation:
             return tiers
         (results,), (pool,) = tiers, self.problem.pools
         named = {each for each in pool if each.noun == self.claimed.noun != ""}
+        whole = [each for each in results if self.uses_all(each)]
+        exact = [each for each in whole if self._is_as_named(each)]
         return [
-            [each for each in results if self.uses_all(each)],
+            exact or whole,
             [each for each in results if named and named == set(each.used)],
             [each for each in results if len(each.used) <= 2],
             results,
@@ -176,7 +201,10 @@ class Derivation:
         return [
             each
             for each in (*self._chains(leaves, longest), *self._unchained(leaves))
-            if self._is_comparable(each) and not self._changes_little(each) and self._steps.may_end_with(each)
+            if self._is_comparable(each)
+            and not self._changes_little(each)
+            and self._steps.may_end_with(each)
+            and not self._has_wrong_operands(each)
         ]
 
     def _chains(self, leaves: Sequence[Result], longest: int) -> list[Result]:
@@ -194,9 +222,11 @@ class Derivation:
 
     def _unchained(self, leaves: Sequence[Result]) -> Iterator[Result]:
         yield from self._steps.over_all(leaves)
+        yield from self._steps.over_all([each for each in leaves if each.used[0] in self._naming.named])
+        yield from self._steps.both_of(leaves)
         yield from (result for leaf in leaves for result in self._steps.from_one(leaf, leaves))
         yield from self._steps.rescaled(leaves)
-        yield from self._steps.between_dates()
+        yield from self._steps.between_dates(leaves)
 
     def _changes_little(self, result: Result) -> bool:
         """A claim of about 2,600 is not worked out from 2,600 and 4."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from dataclasses import replace
+from decimal import Decimal
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from factlint.checks.rules import Equivalence
@@ -11,10 +13,11 @@ from factlint.checks.values.dates.periods import Date, Period
 from factlint.checks.values.pairing import ValuePairing, pair_values, values_nearby
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.elapsed import in_words, shifted
-from factlint.checks.values.quantities.operands import Problem, says
+from factlint.checks.values.quantities.operands import Operand, Problem, says
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.signals import quantity_outcomes
 from factlint.checks.values.quantities.workings import Worked, Workings
+from factlint.checks.values.units import Unit
 from factlint.checks.values.value import Relation
 from factlint.harness.core.measurements import RuleSignal, Strength
 from factlint.harness.core.records import Evidence, Span
@@ -23,6 +26,7 @@ from factlint.harness.text.alignment import Alignment
 
 # Among more dates than this, one may match by chance.
 _MOST_OFFSETS = 3
+_WEEK = 604_800
 
 
 class QuantitiesForDates:
@@ -53,16 +57,21 @@ class QuantitiesForDates:
             sign for sign, name in ((1, "later"), (-1, "earlier")) if says(problem.given_words, name)
         ]
         offsets = [each for each in _offsets(problem, directions) if _is_as_precise(claimed, each.period)]
-        if aligned.mode == "answer" or claimed.stretch or not 0 < len(offsets) <= _MOST_OFFSETS:
+        if aligned.mode == "answer" or claimed.stretch:
             return None
-        for offset in offsets:
-            if any(reading.against(offset.period).agrees for reading in claimed.readings):
-                words = "a certain time" if claimed.family == "clock" else "a certain date"
-                return Worked(claimed.span, words)
+        stages = {each for each in _stages(problem, directions) if _is_as_precise(claimed, each)}
+        groups = ([each.period for each in offsets], stages)
+        reached = [each for group in groups if len(group) <= _MOST_OFFSETS for each in group]
+        if any(reading.against(each).agrees for each in reached for reading in claimed.readings):
+            return Worked(claimed.span, "a certain time" if claimed.family == "clock" else "a certain date")
+        if not 0 < len(offsets) <= _MOST_OFFSETS:
+            return None
         # The claim must be about the end of the wait, and not about the stated date itself.
         owners = pairing.claimed.owners
         (offset, *others), stated = offsets, link.overlap if link else 0
-        is_about_it = sum(min(owners.get(word, 0), its) for word, its in offset.owners.items()) > stated
+        is_about_it = (
+            sum(min(owners.get(word, 0), its) for word, its in offset.length.mention.owners.items()) > stated
+        )
         if (
             others
             or not is_about_it
@@ -80,21 +89,59 @@ class QuantitiesForDates:
 class _Offset(NamedTuple):
     period: Period
     words: str
-    # Those of the length of time.
-    owners: dict[str, float]
+    length: Operand
     evidence: Evidence | None
 
 
-def _offsets(problem: Problem, directions: Sequence[int]) -> Iterator[_Offset]:
+def _lengths(problem: Problem) -> list[Operand]:
+    """In the order of the evidence."""
     pool = problem.pools[-1] if problem.pools else []
     lengths = [each for each in pool if each.quantity.family in ("time", "age")]
-    for length, (document, date), direction in product(lengths, problem.dates, directions):
+    return sorted(lengths, key=lambda each: (each.document.index, each.quantity.span))
+
+
+def _stages(problem: Problem, directions: Sequence[int]) -> Iterator[Period]:
+    """Where a stated date leads after the first two lengths of time, the first three, and so on."""
+    lengths = [each for each in _lengths(problem) if _is_fixed(each)]
+    seconds = [each.quantity.amount * _repeats(each, problem) for each in lengths]
+    totals = [total for total in accumulate(seconds) if total != lengths[0].quantity.amount]
+    # One step that is counted back turns the others round too, and so does a deadline.
+    is_back = any(says(" ".join(each.mention.frame[2:]), "earlier") for each in lengths)
+    for (_, date), total in product(problem.dates, totals):
+        length = replace(lengths[0].quantity, figure=total, unit=Unit("time"))
+        ways = [-1] if is_back or date.bound in ("by", "before") else directions or [1]
+        yield from filter(None, (shifted(each, length, way) for each in date.readings for way in ways))
+
+
+def _is_fixed(length: Operand) -> bool:
+    """Months and working days differ in length, and a limit is no step."""
+    quantity = length.quantity
+    is_calendar = quantity.unit.size > _WEEK or _skips_weekends(length)
+    return quantity.is_duration and quantity.hedge in ("", "about") and not (is_calendar or quantity.per)
+
+
+def _repeats(length: Operand, problem: Problem) -> Decimal:
+    """Three, in "three sessions of 40 minutes each"."""
+    counts = [
+        each.quantity.figure
+        for each in problem.pools[-1]
+        if each.quantity.family == "count"
+        and (each.document, each.mention.sentence) == (length.document, length.mention.sentence)
+    ]
+    return counts[0] if length.is_rate and len(counts) == 1 else Decimal(1)
+
+
+def _skips_weekends(length: Operand) -> bool:
+    return "business" in length.words or "working" in length.words
+
+
+def _offsets(problem: Problem, directions: Sequence[int]) -> Iterator[_Offset]:
+    for length, (document, date), direction in product(_lengths(problem), problem.dates, directions):
         words = f"{length.words} {'after' if direction > 0 else 'before'} {date.span.of(document.text)}"
         evidence = length.document.cite(length.quantity.span) if length.document.field else None
-        skips_weekends = "business" in length.words or "working" in length.words
         for reading in date.readings:
-            if period := shifted(reading, length.quantity, direction, skips_weekends=skips_weekends):
-                yield _Offset(period, words, length.mention.owners, evidence)
+            if period := shifted(reading, length.quantity, direction, skips_weekends=_skips_weekends(length)):
+                yield _Offset(period, words, length, evidence)
 
 
 def _is_as_precise(claimed: Date, period: Period) -> bool:

@@ -232,6 +232,10 @@ def _after(document: Document, span: Span, count: int = 4) -> Sequence[Token]:
     ]
 
 
+def following_words(document: Document, span: Span) -> list[str]:
+    return [token.lower for token in _after(document, span)]
+
+
 def verb_of(document: Document, span: Span) -> Token:
     token = document.tokens_in(span)[-1]
     for _ in range(_NEAR):
@@ -240,7 +244,7 @@ def verb_of(document: Document, span: Span) -> Token:
 
 
 def _change(document: Document, span: Span) -> int:
-    following = [token.lower for token in _after(document, span)]
+    following = following_words(document, span)
     if "than" in following:
         return -1 if says(" ".join(following), "shortfall") else 1
     verb = verb_of(document, span).lemma

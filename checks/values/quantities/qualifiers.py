@@ -12,13 +12,16 @@ from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.units import RANK, units
 from factlint.harness.core.records import Span
 from factlint.harness.text.lexicon import read_table
-from factlint.harness.text.phrases import Phrases, clause_start
+from factlint.harness.text.phrases import Phrases, clause_start, lead_match
 
 _RATES = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "annually": "year"}
 _RATES |= {"yearly": "year", "annual": "year", "per annum": "year"}
 _PER = re.compile(r"(?: [a-z]{2,12})??(?: ?/ ?| per | an? | each | every )(?=[a-z])")
 _RATE = re.compile(rf"(?: [a-z]{{2,12}})?? ({'|'.join(_RATES)})\b")
 _RATE_AHEAD = re.compile(r"\b(hourly|daily|weekly|monthly|annual|yearly)\b")
+_SIZE_LINK = re.compile(r"\b(?:by|of) \Z")
+# Unlike in "7% lower prices".
+_ENDS_PHRASE = re.compile(r"\s*(?:[,.;)]|$)| (?:in|from|on|over|year|compared)\b")
 _EARLIER_VALUE = re.compile(r"\d[^,\d]*, (?=[a-z]+ [a-z])")
 
 
@@ -59,7 +62,19 @@ def _is_said_to_fall(text: str, start: int, end: int) -> bool:
     """In "after a drop of 15, the low was 9", the drop is the first number's."""
     first = clause_start(text, start, 50)
     taken = [each.end() for each in _EARLIER_VALUE.finditer(text, first, start)]
-    return cue("fall").near(text, max(taken, default=first), end + 16)
+    # The "negative" of "negative 7%" is its sign, and stands in for no other.
+    return cue("fall").near(text, max(taken, default=first), start) or cue("fall").near(text, end, end + 16)
+
+
+def direction_of(text: str, quantity: Quantity) -> int:
+    """-1 or 1 if it is the size of a fall or a rise: "fell by 7%", "a 7% gain". "Fell to 7%" is neither."""
+    start, end = quantity.span
+    link = lead_match(_SIZE_LINK, text, start)
+    for sign, name in ((-1, "fall"), (1, "rise")):
+        before, after = cue(name).before(text, link.start() if link else start), cue(name).after(text, end)
+        if before or (after and _ENDS_PHRASE.match(text, after.end)):
+            return sign
+    return 0
 
 
 def _is_false_hedge(text: str, start: int, end: int) -> bool:

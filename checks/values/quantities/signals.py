@@ -45,6 +45,8 @@ def quantity_outcomes(
             continue
         is_amount = claimed.top is None and not claimed.code and claimed.family != "rank"
         may_calculate = is_amount and per_claim[pairing.alignment] <= _MOST_WORKED_OUT
+        # What an equation works on is not its result.
+        may_calculate = may_calculate and not workings.settles(claimed.span)
         calculation = Calculation(pairing, Problem(aligned, pairing.alignment, claimed.span, earlier))
         if may_calculate and (outcome := calculation.outcome()):
             proved += [Operand(pairing.claimed, aligned.candidate, bool(claimed.per))] * isinstance(

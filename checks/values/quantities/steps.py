@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import product
+from itertools import permutations, product
 
-from factlint.checks.values.owners import ValueMention
+from factlint.checks.values.owners import ValueMention, telling_stems
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.elapsed import times_between
-from factlint.checks.values.quantities.operands import Operand, Problem, says
+from factlint.checks.values.quantities.operands import Operand, Problem, following_words, says
 from factlint.checks.values.units import COUNT, PERCENT, Unit
 
 _SECOND, _KM_PER_HOUR, _METRE, _AREA = Unit("time"), Unit("speed"), Unit("length"), Unit("area")
@@ -93,8 +93,9 @@ class Steps:
 
     def _may_add(self, terms: Sequence[Result]) -> bool:
         used = [operand for term in terms for operand in term.used]
+        nouns = {term.noun for term in terms} - {""}
         # Five apples and three pears are not eight apples.
-        is_mixed = terms[0].unit == COUNT and {self.claimed.noun} < {term.noun for term in terms} - {""}
+        is_mixed = terms[0].unit == COUNT and {self.claimed.noun} < nouns and not nouns <= self._counted
         # An outcome has its parts in it already, unless what was lost is to be put back.
         is_outcome = any(
             each.is_total and each.quantity.unit.dimension == terms[0].dimension for each in used
@@ -102,12 +103,20 @@ class Steps:
         is_counted = is_outcome and not any(each.change < 0 for each in used)
         return not (is_mixed or is_counted) and all(term.sign >= 0 for term in terms)
 
+    @cached_property
+    def _counted(self) -> set[str]:
+        """Both, in "8 apples and pears"."""
+        return telling_stems(t for t in self.problem.alignment.claim.tokens if t.span >= self.problem.span)
+
     def _ratios(self, one: Result, other: Result) -> Iterator[Step]:
         ratio, family = one.amount / other.amount, self.claimed.value.family
         # Eggs are put in cartons: the claim counts something other than the operands do.
         is_grouping = self.claimed.noun not in ("", one.noun, other.noun) or (
             other.is_rate and not self.claimed.noun
         )
+        # A sum of money is not made by dividing one price by another.
+        if one.unit.is_money and family == "money":
+            return
         is_called_for = ratio > 1 and (family == "multiple" or (is_grouping and not one.is_rate))
         yield replace(one.joined("quotient", other, ratio, COUNT), noun=""), is_called_for or self._divides
         if other.per:
@@ -199,6 +208,22 @@ class Steps:
                     step for step, fits in self.between(factor, leaf) if fits and step.operation == "quotient"
                 )
 
+    def both_of(self, leaves: Sequence[Result]) -> Iterator[Result]:
+        """The total of two, where one is given by the other: "4 more than Tom", "twice as many"."""
+        if len(leaves) != 2 or not says(self.problem.claim_words, "total"):
+            return
+        for base, other in permutations(leaves):
+            given = other.used[0]
+            is_compared = "than" in following_words(given.document, given.quantity.span)
+            if other.dimension == "multiple" and base.dimension != "multiple":
+                second = base.joined("product", other, base.amount * other.figure)
+            elif is_compared and other.dimension == base.dimension:
+                operation = "sum" if given.change > 0 else "difference"
+                second = base.joined(operation, other, base.amount + given.change * other.amount)
+            else:
+                continue
+            yield replace(base.joined("sum", second, base.amount + second.amount), used=second.used)
+
     def rescaled(self, leaves: Sequence[Result]) -> Iterator[Result]:
         """What serves four, for as many as the user has."""
         counts = [each for each in leaves if each.unit == COUNT and each.amount > 0]
@@ -210,12 +235,24 @@ class Steps:
                 used = (*leaf.used, *new.used, *old.used)
                 yield Result(leaf.amount * new.amount / old.amount, leaf.unit, words, used, "product")
 
-    def between_dates(self) -> Iterator[Result]:
+    def between_dates(self, leaves: Sequence[Result]) -> Iterator[Result]:
+        """The time from one to another, and the same less its breaks."""
         claim = self.claimed.value
+        breaks = [
+            each
+            for each in leaves
+            if each.dimension == "time" and says(" ".join(each.used[0].mention.frame), "pause")
+        ]
         for seconds, words in (
             times_between(self.problem.dates, claim.unit) if claim.family in ("time", "age") else ()
         ):
-            yield Result(seconds, _SECOND, words, (), "elapsed")
+            yield (net := Result(seconds, _SECOND, words, (), "elapsed"))
+            for each in breaks:
+                net = Result(
+                    net.amount - each.amount, _SECOND, f"{net.words} less {each.words}", net.used + each.used
+                )
+            if breaks and net.amount > 0:
+                yield replace(net, operation="elapsed")
 
     def may_end_with(self, result: Result) -> bool:
         """Whether the claim's own words allow this as the last step."""
@@ -248,6 +285,8 @@ class Steps:
         """What was picked here and picked there adds up, and so does a total, unless something was lost."""
         problem = self.problem
         if says(problem.claim_words, "comparison") or " than " in problem.given_words:
+            return False
+        if says(problem.given_words, "cut") and any(each.quantity.unit.is_money for each in used):
             return False
         is_gathered = not problem.is_state and all(each.verb == problem.verb for each in used)
         if says(problem.claim_words, "total"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -15,10 +15,11 @@ from factlint.checks.values.owners import ValueMention, standing_in_question
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.equations import Equation, find_equations, miscalculations
 from factlint.checks.values.quantities.expressions import Term
-from factlint.checks.values.quantities.operands import Operand, says, words_round
+from factlint.checks.values.quantities.naming import Naming
+from factlint.checks.values.quantities.operands import Operand, Problem, says, words_round
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.units import COUNT, PERCENT
-from factlint.harness.core.measurements import RuleSignal
+from factlint.harness.core.measurements import RuleSignal, Strength
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.document import Document
@@ -28,6 +29,8 @@ from factlint.harness.text.span_index import SpanIndex
 _CONSTANTS = (1, 2, 100, 1000)
 _CALENDAR = (4, 7, 12, 24, 30, 52, 60, 360, 365)
 _REMEMBERED_STEPS = 6
+# Later equations mostly work on the results of these.
+_MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class Workings:
         wrong = {each.result for each in self.equations if each.verdict == "wrong"}
         signals = miscalculations(self.aligned.candidate, self.aligned.locale) if wrong else []
         yield from (signal for signal in signals if signal.candidate_span in wrong)
+        yield from self._mix_ups.values()
         chains: list[tuple[Span, Equation]] = []
         for equation in self._proved:
             is_sequel = chains and chains[-1][0].overlaps(equation.span)
@@ -121,10 +125,24 @@ class Workings:
             is_grounded = len(known) == len(equation.operands)
             if is_grounded or equation.verdict == "wrong":
                 settled.append((equation.result, True))
-            if is_grounded and equation.verdict == "right":
+            if is_grounded and equation.verdict == "right" and equation.span not in self._mix_ups:
                 proved.append(equation)
                 results |= {term.numeral.value for term in equation.results}
         return sorted(proved, key=lambda equation: equation.span.end), settled
+
+    @cached_property
+    def _mix_ups(self) -> dict[Span, RuleSignal]:
+        """For each equation that takes one thing's figure for another's."""
+        claims = SpanIndex((each.claim.span, each) for each in self.aligned.alignments)
+        results = {term.numeral.value for each in self.equations for term in each.results}
+        found = {}
+        for equation in self.equations[:_MOST_NAMED]:
+            # A bare number may be a count or a constant that the evidence has by chance.
+            terms = [t for t in equation.operands if t.unit != COUNT and t.numeral.value not in results]
+            for alignment in claims.overlapping(equation.result)[:1] if terms else ():
+                if signal := _mix_up(terms, Problem(self.aligned, alignment, equation.result)):
+                    found[equation.span] = signal
+        return found
 
     @property
     def _proved(self) -> list[Equation]:
@@ -149,3 +167,24 @@ class Workings:
         )
         is_calendar = term.figure in _CALENDAR and says(words, "period")
         return term.figure in (*_CONSTANTS, len(equation.operands) - 1) or is_calendar
+
+
+def _mix_up(terms: Sequence[Term], problem: Problem) -> RuleSignal | None:
+    used = {
+        operand: term
+        for operand in (problem.pools[-1] if problem.pools else [])
+        for term in terms
+        if (operand.quantity.figure, operand.quantity.unit) == (term.numeral.value, term.unit)
+    }
+    naming = Naming(problem)
+    pair = naming.mix_up(list(used))
+    if pair is None or list(used.values()).count(used[pair[0]]) > 1:
+        return None
+    (other, wanted), span = pair, used[pair[0]].span
+    message = (
+        f"says {span.of(problem.aligned.candidate.text)}, which is for {naming.label_of(other)}; "
+        f"the {wanted.document.field} says {wanted.words} for {naming.label_of(wanted)}"
+    )
+    strength: Strength = "certain" if problem.is_closed else "likely"
+    evidence = wanted.document.cite(wanted.quantity.span)
+    return RuleSignal("miscalculated", "contradicted", strength, message, span, evidence)

@@ -175,3 +175,130 @@ def test_a_total_is_of_all_the_parts(report):
     legs = "The tour takes three days. Day one is 12 km, day two is 20 km and day three is 9 km."
     (signal,) = report(legs, "It covers 45 km in all.", mode="source").found
     assert signal.message == "says 45 km; 12 km + 20 km + 9 km is 41"
+
+
+MENU = "A coffee costs $4. A sandwich costs $9. A salad costs $7. A juice costs $5."
+SALES = "Sales were $120,000 in the North, $95,000 in the South and $60,000 in the West."
+TIERS = "The Basic plan is $10 per month. The Pro plan is $25 per month."
+
+
+@pytest.mark.parametrize(
+    ("evidence", "question", "claim", "right", "wrong"),
+    [
+        (MENU, None, "A coffee and a sandwich cost {} in total.", "$13", "$11"),
+        (MENU, "How much are a coffee and a sandwich?", "The total is {}.", "$13", "$16"),
+        (MENU, "How much are a coffee and a sandwich?", "That is {}.", "$4 + $9 = $13", "$4 + $7 = $11"),
+        (SALES, None, "The North and the South together had sales of {}.", "$215,000", "$180,000"),
+        (SALES, None, "The South sold {} more than the West.", "$35,000", "$25,000"),
+        (SALES, None, "The North and the South averaged {}.", "$107,500", "$90,000"),
+        (
+            "A desk costs $200. A chair costs $100. Everything is 10% off.",
+            None,
+            "A desk and a chair cost {} in total.",
+            "$270",
+            "$250",
+        ),
+        (
+            "Tom has 15 goats. Ann has 4 more goats than Tom.",
+            None,
+            "They have {} goats together.",
+            "34",
+            "36",
+        ),
+        ("Tom has 15 goats. Ann has twice as many.", None, "They have {} goats together.", "45", "40"),
+        (TIERS, None, "A year of Pro costs {}.", "$25 × 12 = $300", "$10 × 12 = $120"),
+        (TIERS, None, "The Pro plan costs {} per year.", "$300", "$120"),
+        (
+            "Ida ran 17 laps on Friday, 22 on Saturday and 11 on Sunday.",
+            None,
+            "Ida ran {} laps in all.",
+            "50",
+            "39",
+        ),
+        (
+            "The farm has 23 goats, 14 ewes and 8 cows.",
+            None,
+            "It has {} goats and ewes in total.",
+            "37",
+            "31",
+        ),
+    ],
+)
+def test_a_sum_is_of_the_figures_that_are_named(report, evidence, question, claim, right, wrong):
+    proved, faulted = (report(evidence, claim.format(each), question=question) for each in (right, wrong))
+    assert proved.found == () and worked(proved)
+    assert worked(faulted) == [] and any(signal.strength != "weak" for signal in faulted.found)
+
+
+def test_a_figure_of_something_else_is_named(report):
+    (signal,) = report(MENU, "A coffee and a sandwich cost $4 + $7 = $11.", mode="source").found
+    assert signal.message == "says $7, which is for salad; the source says $9 for sandwich"
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim"),
+    [
+        (SALES, "Outside the North, sales were $95,000 + $60,000 = $155,000."),
+        (
+            "The budget is $900. Flights cost $400 and a room $350.",
+            "It is within budget: $400 + $350 = $750.",
+        ),
+        ("Tom had 40 cards. He gave 12 cards to Ann and 9 cards to Raj.", "Tom gave away 21 cards in all."),
+        (TIERS, "If you leave Pro, you pay $10 × 12 = $120."),
+        (MENU, "The drinks come to $4 + $5 = $9."),
+        (TIERS, "Pro is $25 a month, and a year of the cheaper one is $10 × 12 = $120."),
+        (
+            "Ida ran 17 laps on Friday, 22 on Saturday and 11 on Sunday.",
+            "Ida ran 33 laps in all at the weekend.",
+        ),
+    ],
+)
+def test_figures_may_be_picked_out_in_other_words(report, evidence, claim):
+    assert [signal for signal in report(evidence, claim).found if signal.rule == "miscalculated"] == []
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim", "right", "wrong"),
+    [
+        (
+            "The train leaves at 09:40. The ride takes 2 hours 15 minutes, and the walk takes 20 minutes.",
+            "You reach the hotel at {}.",
+            "12:15",
+            "12:45",
+        ),
+        (
+            "The flight is at 14:30. The desk closes 45 minutes before it. The drive takes 40 minutes.",
+            "Leave home by {}.",
+            "13:05",
+            "15:55",
+        ),
+        (
+            "The bus set off at 22:50, drove for 90 minutes and then waited for 25 minutes.",
+            "It crossed the border at {}.",
+            "00:45",
+            "01:15",
+        ),
+        (
+            "The class starts at 10 am. It has three parts of 40 minutes each.",
+            "It ends at {}.",
+            "12 pm",
+            "1 pm",
+        ),
+        (
+            "The shift starts at 8:00 and ends at 16:30, with a 45-minute break.",
+            "You work {}.",
+            "7 hours 45 minutes",
+            "7 hours 15 minutes",
+        ),
+        (
+            "It was ordered on 3 May. Packing takes 2 days and the post takes 4 days.",
+            "You get it on {}.",
+            "9 May",
+            "11 May",
+        ),
+    ],
+)
+def test_times_are_worked_out_in_several_steps(report, evidence, claim, right, wrong):
+    proved, faulted = (report(evidence, claim.format(each), mode="source") for each in (right, wrong))
+    assert proved.found == () and any(right in words for words in worked(proved))
+    assert worked(faulted) == [] and faulted.found

@@ -20,6 +20,7 @@ from factlint.checks.negation.check import NegationCheck
 from factlint.checks.other_languages.names import CapitalisedNames
 from factlint.checks.other_languages.negation import NegatedClauses
 from factlint.checks.records.check import RecordCheck, Settlement
+from factlint.checks.records.omissions import omissions
 from factlint.checks.retrieval.check import retrieved_facts
 from factlint.checks.rules import CheckBroke, Rule, run_rules
 from factlint.checks.tiers.check import with_tiers_applied
@@ -42,9 +43,9 @@ from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim, find_abstentions, why_skipped
 from factlint.harness.text.document import Document, Sentence
 from factlint.harness.text.parsed_case import ParsedCase
+from factlint.harness.text.questions import bare_answer
 from factlint.harness.text.readings import edited
 from factlint.harness.text.vocabulary import by_fewest_new_words, new_words, share_of, share_unknown
-from factlint.harness.text.yes_no import bare_yes_or_no
 
 Against = Literal["reference", "source", "both"]
 
@@ -129,7 +130,8 @@ class Checker:
         elif references or case.sources or case.is_nothing_retrieved:
             for reference in _nearest_first(references, case) or [None]:
                 assessments.append((yield from self._assess(case, reference, ran)))
-                if all(_is_settled(claim.supports[0]) for claim in assessments[-1].claims):
+                last = assessments[-1]
+                if not last.omissions and all(_is_settled(claim.supports[0]) for claim in last.claims):
                     break
         miscitations = (yield from self._citations.faults(case)) if self._citations else None
         ran.update([] if miscitations is None else ["citations"])
@@ -167,7 +169,7 @@ class Checker:
             return Assessment(claims)
         ran.add("coverage")
         facts = yield from self._coverage.measure(case, reference, list(rounds[0].values()))
-        return Assessment(claims, facts)
+        return Assessment(claims, facts, tuple(omissions(case.candidate, reference)))
 
     def _without_evidence(self, case: ParsedCase) -> tuple[ClaimMeasurement, ...]:
         """Nothing was retrieved, so whatever is more than chat is unsupported."""
@@ -231,7 +233,9 @@ class Checker:
         # With no model to ask, "Not at all." must not pass for want of a word that could be new.
         is_bare = not self._entailment and not any(token.is_content for token in claim.tokens)
         # A bare yes or no has an edit only where a tier bears it out.
-        is_proved = claim in report.proved or (bool(edits) and bare_yes_or_no(claim.text) is not None)
+        is_proved = claim in report.proved or (
+            bool(edits) and bare_answer(claim.text, aligned.question) is not None
+        )
         support = Support(
             against,
             report.proved.get(claim) or nearest.document.cite(nearest.span),

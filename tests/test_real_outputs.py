@@ -86,10 +86,59 @@ WHY = "Why was the concert moved?", "The concert was moved because the hall's ro
             "5°C",
         ),
         ("What was the change in sales?", "-5%", "Sales fell by 5%.", None),
+        ("What was the return?", "0.07", "It was negative 7%.", "negative 7%"),
+        ("What was the return?", "-0.07", "It was negative 7%.", None),
+        ("What was the return?", "-7%", "It was minus seven percent.", None),
+        ("What was the growth in sales?", "0.07", "Sales fell by 7%.", "7%"),
+        ("What was the growth in sales?", "0.07", "Growth fell to 7%.", None),
+        ("How far did sales fall?", "0.07", "Sales fell by 7%.", None),
+        ("How did sales change?", "down 7%", "Sales rose by 7%.", "7%"),
+        ("How did sales change?", "a 7% increase", "There was a 7% drop.", "7%"),
+        ("Can I bring my dog?", "Yes", "Sure, that's fine!", None),
+        ("Can I bring my dog?", "No", "Sure, that's fine!", "fine"),
+        ("Can I bring my dog?", "No", "Sure!", "Sure"),
+        ("Can I bring my dog?", "No", "Sure! Here is the rule: dogs are not allowed.", None),
     ],
 )
 def test_gold_answers(question, gold, candidate, words):
     assert_faults(judged(candidate, question=question, reference=gold), words)
+
+
+@pytest.mark.parametrize(
+    ("gold", "candidate", "check", "words"),
+    [
+        (
+            "The parcel will arrive on 12 March.",
+            "Your order should be here by 14 March.",
+            "dates",
+            "14 March",
+        ),
+        ("The parcel will arrive on 12 March.", "14 March", "dates", "14 March"),
+        ("The parcel will arrive with 12 stamps.", "It has 14 of them.", "numbers", "14"),
+    ],
+)
+def test_a_rule_names_the_wrong_value_beside_a_gold_sentence(gold, candidate, check, words):
+    result = judged(candidate, {"preset": "fast"}, question="What about the parcel?", reference=gold)
+    errors = [each for each in result.findings if each.severity == "error"]
+    assert [(each.check, each.candidate_span.of(candidate)) for each in errors] == [(check, words)]
+
+
+@pytest.mark.parametrize(
+    ("reference", "candidate", "words"),
+    [
+        ("The guide gives examples of each tense.", "The guide does not give examples of each tense.", "not"),
+        (
+            "The vote passed. There was a mention of the budget.",
+            "The vote passed. There was no mention of the budget.",
+            "no mention",
+        ),
+        ("The vote passed.", "The vote passed. The text does not mention the turnout.", None),
+        ("Order number 40917 has been sent.", "We've sent order #40917.", None),
+        ("Order number 40917 has been sent.", "We've sent order #40971.", "40971"),
+    ],
+)
+def test_retellings(reference, candidate, words):
+    assert_faults(judged(candidate, reference=reference), words)
 
 
 RETURNS = "Items can be returned within 30 days of purchase."
@@ -108,6 +157,10 @@ TUNNEL = "The Harlin Tunnel is 3.2 km long. It was dug by miners."
     [
         (RETURNS, "I bought a kettle 45 days ago. Can I return it?", "No.", None),
         (RETURNS, "I bought a kettle 45 days ago. Can I return it?", "Yes.", "Yes"),
+        (RETURNS, "I bought a kettle 45 days ago. Can I return it?", "Sure, that's fine!", "fine"),
+        (RETURNS, "I bought a kettle 20 days ago. Can I return it?", "Sure, that's fine!", None),
+        (RETURNS, "I bought a kettle 20 days ago. Can I return it?", "Sure, you can.", None),
+        (RETURNS, "I bought a kettle 45 days ago. Can I return it?", "Sorry, you can't.", None),
         (RETURNS, "I bought a kettle 12 days ago. Can I still return it?", "Yes.", None),
         (RETURNS, "I bought a kettle 45 days ago. Can I still return it?", "Yes.", "Yes"),
         ("The pool is open from Tuesday to Sunday.", "Is the pool open on Mondays?", "No.", None),
@@ -211,6 +264,26 @@ def test_abstaining(source, question, candidate, words):
     assert_faults(judged(candidate, question=question, source=source), words)
 
 
+GYM = "The gym opens at 6 am. Membership is £32 a month. The pool is 25 metres long. Call 0113 496 0123."
+
+
+@pytest.mark.parametrize(
+    ("question", "abstention", "words"),
+    [
+        (None, "The documents don't mention the cost.", "the cost"),
+        (None, "The length of the pool is not specified.", "length"),
+        (None, "There is no information about a phone number in the documents.", "phone number"),
+        (None, "The documents don't give the depth of the pool.", None),
+        (None, "The documents don't give an email address.", None),
+        (None, "The documents don't give the price of lockers.", None),
+        ("When does it open, and what do lockers cost?", "The documents don't give the price.", None),
+        (None, "Membership is £32 a month. The documents don't mention a joining fee.", None),
+    ],
+)
+def test_abstaining_on_what_the_source_says_in_other_words(question, abstention, words):
+    assert_faults(judged(f"The gym opens at 6 am. {abstention}", question=question, source=GYM), words)
+
+
 def test_a_row_with_no_source_field_is_not_judged():
     rows = [{"candidate": "I don't know.", "source": POOL}, {"candidate": "I don't know."}]
     assert factlint.evaluate(rows, settings={"similarity": False}).results[1].verdict == "error"
@@ -256,6 +329,10 @@ ORDER = '{"id": "A17", "total": 42.5, "shipped": "2024-03-05"}'
         ),
         ({"reference": BOAT, "question": "Give it as JSON."}, BOAT.replace("true", "false"), "false"),
         ({"reference": BOAT, "question": "Give it as JSON."}, BOAT, None),
+        ({"reference": '{"crew": ["Ada", "Bo"]}'}, '{"crew": ["Ada"]}', ""),
+        ({"reference": '{"crew": ["Ada", "Bo"]}', "question": "Who sails?"}, '{"crew": ["Ada"]}', ""),
+        ({"references": ['{"crew": ["Ada", "Bo"]}', '{"crew": ["Ada"]}']}, '{"crew": ["Ada"]}', None),
+        ({"source": BOAT}, '{"name": "Petrel", "berths": 6}', None),
         ({"reference": '{"city": "Oslo"}', "question": "Where?"}, '{"city": "Oslo", "sure": true}', None),
     ],
 )

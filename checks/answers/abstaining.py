@@ -5,12 +5,19 @@ from __future__ import annotations
 import re
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
-from factlint.harness.core.inquiry import Inquiry, NliName, Question, together
+from factlint.harness.core.inquiry import Inquiry, NliName, Question, ask, together
 from factlint.harness.core.measurements import Abstention
-from factlint.harness.core.records import Span
-from factlint.harness.text.abstention import is_about_passages, is_referral, split_off_abstentions, topic
+from factlint.harness.core.records import ENGLISH, Span
+from factlint.harness.text.abstention import (
+    as_told,
+    is_about_passages,
+    is_referral,
+    split_off_abstentions,
+    topic,
+)
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.citations import NUMBERED_PASSAGE
 from factlint.harness.text.claims import Claim, find_abstentions, is_idle
@@ -34,6 +41,7 @@ _ASKS_FOR_A_VALUE = re.compile(
 )
 _ASKS_FOR_MORE = re.compile(r"\b(?:who|why|how to|which is)\b", re.IGNORECASE)
 _ANSWERED = 0.9
+_LIKELY, _MENTIONED = 0.5, 0.98
 _SENTENCES_TRIED = 2
 
 
@@ -59,7 +67,8 @@ def _judge(clause: Span, case: ParsedCase, model: NliName | None) -> Inquiry[Abs
     if not case.sources:
         return right
     # That the source has the words does not show that it says who, why or how.
-    if words and not _ASKS_FOR_MORE.search(text) and not (_NARROWED.search(text) and not answers_nothing):
+    is_narrowed = _NARROWED.search(text) and not answers_nothing
+    if words and not _ASKS_FOR_MORE.search(text) and not is_narrowed:
         sentence = Claim(candidate.sentence_at(clause.start), clause)
         (alignment,) = case.align(case.sources, "source", (sentence,)).alignments
         asked = text + (question.text if question and answers_nothing else "")
@@ -76,7 +85,48 @@ def _judge(clause: Span, case: ParsedCase, model: NliName | None) -> Inquiry[Abs
         scores = yield [Question(premise, each, model) for each in answered]
         if max(scores).entailment >= _ANSWERED:
             return Abstention(right.span, nearest[0].document.cite(nearest[0].span))
+    if model and not is_narrowed and (place := (yield from _says_in_other_words(clause, case, model))):
+        return Abstention(right.span, place.document.cite(place.span))
     return right
+
+
+def _says_in_other_words(clause: Span, case: ParsedCase, model: NliName) -> Inquiry[Sentence | None]:
+    """As "Membership is £32" gives "the cost". The models must be sure, and agree."""
+    candidate = case.candidate
+    told = as_told(candidate, clause) if candidate.language == ENGLISH else None
+    words = topic(candidate, clause)
+    if told is None or _leans_on_question(words, case):
+        return None
+    sought = Claim(candidate.sentence_at(clause.start), clause)
+    (alignment,) = case.align(case.sources, "source", (sought,)).alignments
+    unused = [
+        each for each in alignment.related if not (each in _passed_on(case) or _lookalikes(each, words))
+    ]
+    wanted, *vectors = case.embed([told, *(each.text for each in unused)])
+    ranked = sorted(zip(unused, vectors, strict=True), key=lambda pair: -round(float(pair[1] @ wanted), 3))
+    for sentence, _ in ranked[:_SENTENCES_TRIED]:
+        if _is_silent_too(sentence, set(map(stem_of, sentence.tokens))):
+            return None
+        premise = join(with_context(sentence))
+        is_likely = (yield from ask(premise, told)).entailment >= _LIKELY
+        if is_likely and (yield from ask(premise, told, model)).entailment >= _MENTIONED:
+            return sentence
+    return None
+
+
+@lru_cache(maxsize=1)
+def _passed_on(case: ParsedCase) -> set[Sentence]:
+    """The sentences that the output has used. They are not what it misses."""
+    alignments = case.align(case.sources, "source").alignments
+    return {each.nearest[0] for each in alignments if _states_a_fact(each.claim)}
+
+
+def _leans_on_question(words: Sequence[Token], case: ParsedCase) -> bool:
+    """Whether a bare "the price" may be that of something which the question names and the source lacks."""
+    asked = [token for token in case.asked.tokens if token.pos in ("NOUN", "PROPN")] if case.question else []
+    lacking = [t for t in new_words(asked, case.sources) if not _ASKS_FOR_A_VALUE.fullmatch(t.lemma)]
+    is_bare = all(_ASKS_FOR_A_VALUE.fullmatch(word.lemma) for word in words)
+    return is_bare and bool(lacking)
 
 
 def _matters(words: Sequence[Token], clause: Sequence[Token]) -> list[list[Token]]:
@@ -99,20 +149,23 @@ def _speaks_of(alignment: Alignment, words: Sequence[Token], asked: str) -> Sent
     """A sentence with the words, and a value if one is asked for. A name may stand elsewhere nearby."""
     words = [word for word in words if not _ASKS_FOR_A_VALUE.fullmatch(word.lemma)]
     wanted = {stem_of(word) for word in words if word.pos != "PROPN"} or set(map(stem_of, words))
-    written = {word.lower for word in words}
     needs_value = bool(_ASKS_FOR_A_VALUE.search(asked))
     for sentence in alignment.nearest:
         has_value = any(token.pos == "NUM" or token.text[0].isdigit() for token in sentence.tokens)
-        # "Paid leave" says nothing of pay.
-        stems = {
-            stem_of(t) for t in sentence.tokens if (t.tag, t.dep) != ("VBN", "amod") or t.lower in written
-        }
+        stems = set(map(stem_of, sentence.tokens)) - _lookalikes(sentence, words)
         has_words = wanted <= stems and not new_words(words, [sentence.document])
         if wanted and has_words and _is_silent_too(sentence, wanted):
             return None
         if wanted and has_words and (has_value or not needs_value):
             return sentence
     return None
+
+
+def _lookalikes(sentence: Sentence, words: Sequence[Token]) -> set[str]:
+    """The words' stems that it has only in another sense: "paid leave" says nothing of pay."""
+    written = {word.lower for word in words}
+    plain = (t for t in sentence.tokens if (t.tag, t.dep) != ("VBN", "amod") or t.lower in written)
+    return set(map(stem_of, words)) & set(map(stem_of, sentence.tokens)) - set(map(stem_of, plain))
 
 
 def _is_silent_too(sentence: Sentence, keys: set[str]) -> bool:

@@ -75,7 +75,7 @@ class MentionFinder:
         if report.aligned.is_english:
             mention = mention or (yield from matcher.closed_list(report.equivalences))
         if mention is None and self.uses_nli and case.question and is_in_sentences(gold):
-            mention = yield from gold_in_sentences(case, gold, answer.claims)
+            mention = yield from gold_in_sentences(case, report)
         mention = mention or (yield from self._mention(case, report, case.question))
         return replace(mention, offered=_offered(claims, case)), report
 

@@ -19,9 +19,9 @@ from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Document
 from factlint.harness.text.final_answer import FinalAnswer, concludes
 from factlint.harness.text.premises import WIDE_CHARACTERS
-from factlint.harness.text.questions import answer_statement, asked_statement, asking_sentence
+from factlint.harness.text.questions import answer_statement, asked_statement, asking_sentence, bare_answer
 from factlint.harness.text.vocabulary import new_words
-from factlint.harness.text.yes_no import bare_yes_or_no, yes_or_no, yes_or_no_span
+from factlint.harness.text.yes_no import yes_or_no, yes_or_no_span
 
 # The NLI model's answer counts as a yes or a no with this lead over the other.
 _CLEAR_LEAD = 0.5
@@ -99,7 +99,9 @@ class GoldMatcher:
             return None
         first = self.answer.claims[0]
         given, span = yes_or_no(self._reply), yes_or_no_span(self._reply)
-        if (bare := bare_yes_or_no(first.text)) is not None and (given is None or first.sentence.index):
+        if (bare := bare_answer(first.text, self.question)) is not None and (
+            given is None or first.sentence.index
+        ):
             given, span = bare, first.span
         if given is None and statement and self.model:
             (scores,) = yield [Question(self._on_the_question(), statement, self.model)]

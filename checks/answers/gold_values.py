@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from factlint.checks.answers.gold_sentences import main_claim
+from factlint.checks.values.cues import cue
 from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.quantities.qualifiers import direction_of
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.units import COUNT, PERCENT, Unit
 from factlint.harness.core.records import Span
@@ -16,6 +18,7 @@ from factlint.harness.core.settings import Locale
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Document
 from factlint.harness.text.final_answer import FinalAnswer, concludes
+from factlint.harness.text.phrases import fold
 from factlint.harness.text.vocabulary import new_words
 
 # What follows names a scale or a unit: "in USD millions", "how many minutes".
@@ -60,10 +63,24 @@ def value_offers(
     offers = fresh or {claim: found[-1:] for claim, found in offers.items()}
     deciding = _last_word(list(offers), answer)
     values = [value for claim in deciding or offers for value in offers[claim]]
-    right = tuple(value.span for value in values if any(_agrees(value, each) for each in readings))
+    direction, reply = _direction_wanted(gold, wanted, asked), fold(answer.claims[0].sentence.document.text)
+    right = tuple(
+        value.span
+        for value in values
+        if any(_agrees(value, each) for each in readings) and direction * direction_of(reply, value) >= 0
+    )
     return ValueOffers(
         wanted.span, right, tuple(value.span for value in values if value.span not in right), bool(deciding)
     )
+
+
+def _direction_wanted(gold: Document, value: Quantity, question: str) -> int:
+    """A bare gold may be the size of a fall, unless the question asks only of a rise."""
+    if value.figure < 0:
+        return 0
+    asked = fold(question)
+    rises, falls = (cue(name).near(asked, 0, len(asked)) for name in ("rise", "fall"))
+    return direction_of(fold(gold.text), value) or int(rises and not falls)
 
 
 def _last_word(claims: Sequence[Claim], answer: FinalAnswer) -> Sequence[Claim]:

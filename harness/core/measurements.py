@@ -158,6 +158,8 @@ class Assessment:
 
     claims: tuple[ClaimMeasurement, ...]
     reference_facts: tuple[ReferenceFact, ...] = ()
+    # What a JSON output lacks of a JSON reference. Each is an error.
+    omissions: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # Raise it when cleaning, claims or evidence are found in another way.
-READING_VERSION = 5
+READING_VERSION = 6
 
 
 class CaseChecker(Protocol):

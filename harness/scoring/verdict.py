@@ -192,11 +192,14 @@ class _Weighing:
             for finding in part.findings
             if finding.severity == "error" and finding.kind == "contradicted" and finding.evidence
         ]
+        if assessment.omissions:
+            parts.append(_Part(CERTAINLY_WRONG, assessment.omissions))
+        named = [finding.evidence for finding in assessment.omissions if finding.evidence]
         stated, omissions = [], []
         for fact in assessment.reference_facts:
             is_misstated = any(fact.sentence.overlaps(evidence) for evidence in contradicted)
             stated.append(0.0 if is_misstated else fact.stated)
-            if fact.missing and not is_misstated:
+            if fact.missing and not (is_misstated or any(map(fact.sentence.overlaps, named))):
                 omissions.append(say.omission(fact.missing, self.case))
         return _all_of([*parts, _Part(CERTAINLY_RIGHT, tuple(omissions))]), stated
 

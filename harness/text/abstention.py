@@ -39,6 +39,7 @@ _BARE_VALUE = re.compile(r": \w+\W*")
 _NOTHING_ABOUT = re.compile(r"(?<=but )(?:says? |mentions? )?nothing (?:about|on|of)\b")
 _LABEL = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?:")
 _ANTECEDENT_REACH = 40  # tokens
+_ABOUT = ("about", "on", "regarding", "of")
 _COMPLEMENTS = ("acomp", "xcomp", "dobj", "attr", "oprd")
 
 
@@ -105,6 +106,28 @@ def topic(document: Document, clause: Span) -> list[Token]:
         and not (token.lemma in _words("knowing") and document.head(token).lemma == "have")
         and not (token.dep in ("amod", "compound", "acl") and _only_frames(document.head(token)))
     ]
+
+
+def as_told(document: Document, clause: Span) -> str | None:
+    """The opposite: for "The passages do not give the fee", "The text mentions the fee."."""
+    tokens, words = document.tokens_in(clause), topic(document, clause)
+    negation = next(filter(_is_negation, tokens), None)
+    if not words or negation is None:
+        return None
+    frames = [t for t in tokens if t.index < words[0].index and (_only_frames(t) or t.lower in _ABOUT)]
+    matter = [token for token in tokens if not frames or token.index > frames[-1].index]
+    if words[0].index < negation.index:  # "The fee is not given."
+        matter = list(takewhile(lambda token: token.pos not in ("AUX", "VERB"), matter))
+    ends = [n for n, token in enumerate(matter) if _leads_to_passages(document, token)]
+    matter = matter[: min(ends, default=None)]
+    if not matter or any(map(_is_negation, matter)) or words[-1].index > matter[-1].index:
+        return None
+    verb = "says" if matter[0].tag.startswith("W") or matter[0].lower in ("whether", "if") else "mentions"
+    return f"The text {verb} {document.text[matter[0].span.start : matter[-1].span.end].rstrip(' .,')}."
+
+
+def _leads_to_passages(document: Document, token: Token) -> bool:
+    return token.dep == "prep" and bool(_lemmas(document.children(token)) & _words("passage", "document"))
 
 
 def _only_frames(token: Token) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from factlint.harness.core.records import SkipReason, Span
-from factlint.harness.text.abstention import is_referral, split_off_abstentions
+from factlint.harness.text.abstention import is_referral, split_off_abstentions, topic
 from factlint.harness.text.chatter import (
     SUBJECTS,
     after_pleasantries,
@@ -18,6 +18,7 @@ from factlint.harness.text.chatter import (
 )
 from factlint.harness.text.cleaning import Line
 from factlint.harness.text.document import Document, Sentence, Token
+from factlint.harness.text.vocabulary import new_words
 
 _GENERIC_HEADING = re.compile(
     r"\b(summary|overview|key|main|details|points|highlights|takeaways|notes?|background|conclusion|answer"
@@ -70,6 +71,17 @@ def find_claims(document: Document) -> tuple[Claim, ...]:
     # Small talk or a question may be all that there is to judge, as in a translation.
     telling = [claim for claim in claims if not is_idle(claim)]
     return tuple(telling or claims)
+
+
+def claims_beside(references: Sequence[Document], document: Document) -> tuple[Claim, ...]:
+    """ "It does not mention the fee" is a claim too, where a reference speaks of the fee."""
+    claims = {claim.sentence: claim for claim in find_claims(document)}
+    for whole in _statements(document):
+        for clause in split_off_abstentions(document, whole.span)[1]:
+            words, is_own = topic(document, clause), any(t.lower == "i" for t in document.tokens_in(clause))
+            if not is_own and any(3 * len(new_words(words, [each])) < len(words) for each in references):
+                claims[whole.sentence] = whole
+    return tuple(sorted(claims.values(), key=lambda claim: claim.span))
 
 
 def _asks_and_offers(claims: Sequence[Claim]) -> bool:

@@ -14,13 +14,21 @@ from factlint.harness.core.records import Mode
 from factlint.harness.core.settings import Settings
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import align
-from factlint.harness.text.claims import Claim, every_sentence, find_abstentions, find_claims, is_idle
+from factlint.harness.text.claims import (
+    Claim,
+    claims_beside,
+    every_sentence,
+    find_abstentions,
+    find_claims,
+    is_idle,
+)
 from factlint.harness.text.document import Document, Sentence
 from factlint.harness.text.final_answer import without_denied_premise, without_retracted
 from factlint.harness.text.json_records import find_json
 from factlint.harness.text.premises import is_short
 from factlint.harness.text.questions import asking_sentence, in_second_person, own_situation, statement_of
 from factlint.harness.text.readings import readings
+from factlint.harness.text.yes_no import is_courtesy
 
 Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
@@ -48,14 +56,16 @@ class ParsedCase:
     @cached_property
     def statements(self) -> tuple[Claim, ...]:
         """The candidate's claims, with those that it goes on to take back."""
-        claims = find_claims(self.candidate)
+        # With a source or a question, what the candidate says is unknown is judged as an abstention.
+        is_retelling = not (self.sources or self.question or self.expects_abstention)
+        claims = claims_beside(self.references if is_retelling else (), self.candidate)
         if not claims and not all(map(find_claims, self.references)):
             # Where a reference only declines or greets, that is what there is to get right.
             return every_sentence(self.candidate)
         # "Of course!" is no mere pleasantry after a yes/no question.
         opening = every_sentence(self.candidate)[:1]
         is_reply = self.question and opening and statement_of(opening[0].text, self.question)
-        is_dropped = not claims or claims[0].sentence.index > 0
+        is_dropped = not claims or (claims[0].sentence.index > 0 and not is_courtesy(opening[0].text))
         return (*opening, *claims) if is_reply and is_dropped else claims
 
     @cached_property

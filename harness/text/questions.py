@@ -6,7 +6,7 @@ import re
 
 from factlint.harness.core.records import ENGLISH, Span
 from factlint.harness.text.document import Document, Sentence, Token
-from factlint.harness.text.yes_no import bare_yes_or_no
+from factlint.harness.text.yes_no import bare_yes_or_no, echoed_yes_or_no, is_approval
 
 _REQUEST = re.compile(
     r"(can|could|would|will) you (please )?(tell|explain|give|list|show|help)|do you know ", re.I
@@ -21,6 +21,12 @@ _AUXILIARY = re.compile(
     r"(am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|may|must)\b",
     re.IGNORECASE,
 )
+_ASKS_LEAVE = re.compile(
+    r"\b(?:(?:can|could|may) (?:i|we|my|our)|(?:am i|are we) allowed"
+    r"|(?:is it|would it be) (?:ok|okay|fine|all ?right|possible|allowed))\b",
+    re.IGNORECASE,
+)
+_LONGEST_BARE_REPLY = 40
 _QUESTION_WORD = re.compile(r"(who|whom|whose|what|which|when|where|why|how)\b", re.IGNORECASE)
 _SECOND_PERSON = {
     "i am": "you are", "am i": "are you", "i'm": "you're", "i was": "you were", "i've": "you've",
@@ -35,9 +41,21 @@ def is_yes_no_question(question: Document) -> bool:
     return asked_statement(question, is_true=True) is not None
 
 
+def bare_answer(reply: str, question: Document | None) -> bool | None:
+    """The yes or no of a reply that says nothing else."""
+    plain = bare_yes_or_no(reply)
+    if plain is not None or question is None or len(reply) > _LONGEST_BARE_REPLY:
+        return plain
+    sentence = asking_sentence(question)
+    if is_approval(reply) and _ASKS_LEAVE.search(sentence.text):
+        return True
+    auxiliary = _auxiliary(sentence)
+    return echoed_yes_or_no(reply, auxiliary.lower) if auxiliary else None
+
+
 def statement_of(reply: str, question: Document) -> str | None:
     """For "No." and "Is the shop open?", "the shop is not open."."""
-    is_yes = bare_yes_or_no(reply)
+    is_yes = bare_answer(reply, question)
     return None if is_yes is None else asked_statement(question, is_true=is_yes)
 
 

@@ -9,6 +9,7 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from factlint.harness.models import kernel
 from factlint.harness.models.devices import Placement
@@ -21,6 +22,9 @@ _LIKE_LENGTH = 0.8
 _GPU_GROUP_TOKENS = 2
 # On a CPU, the most attention scores for one head that are worked on at once, to stay in its cache.
 _CPU_GROUP_SCORES = 16_384
+
+# Not cuDNN's, which PyTorch prefers in half precision. It plans anew for each shape, and no two batches share one.
+_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 # Given queries, keys and values (texts, heads, tokens, head width), and the padding to mask, if any.
 Attend = Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor]
@@ -82,7 +86,8 @@ class Packing:
             if group.padding:
                 rows, mask = rows.index_select(0, group.padding[0]), group.padding[2]
             query, key, value = rows.view(group.count, -1, 3, heads, width // heads).permute(2, 0, 3, 1, 4)
-            rows = attend(query, key, value, mask).transpose(1, 2).reshape(-1, width)
+            with sdpa_kernel(_ATTENTION_KERNELS):
+                rows = attend(query, key, value, mask).transpose(1, 2).reshape(-1, width)
             attended.append(rows.index_select(0, group.padding[1]) if group.padding else rows)
         return torch.cat(attended)
 

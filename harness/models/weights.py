@@ -55,11 +55,11 @@ class Weights:
     def rows(self, name: str, positions: Sequence[int]) -> Tensor:
         """A few rows of a table. Word embeddings are up to three quarters of a model, and mostly unread."""
         # Mapping it anew takes 2 ms and spares 100 MB. Only on a CPU is that little beside a batch's time.
-        is_kept = self._may_change or self.placement.device.type != "cpu"
-        if is_kept and name not in self._tables:
-            self._tables[name] = self.stored(name)
+        is_on_gpu = self.placement.device.type != "cpu"
+        if (self._may_change or is_on_gpu) and name not in self._tables:
+            self._tables[name] = self.lend(name) if is_on_gpu else self.stored(name)
         if name in self._tables:
-            return self.placement.put(self._tables[name][torch.tensor(positions)])
+            return self.placement.put(self._tables[name][self.placement.put(torch.tensor(positions))])
         with self._open() as file:
             return self.placement.put(file.get_tensor(name)[torch.tensor(positions)])
 

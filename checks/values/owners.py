@@ -139,9 +139,11 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
     """Cuts a sentence into one stretch for each of its values of a family."""
     document = sentence.document
     places = [range(run[0].index, run[-1].index + 1) for run in (document.tokens_in(v.span) for v in values)]
-    # The ends of a range belong to the same thing, so they stand in one place.
+    own_places = list(places)
+    # The ends of a range, or of "rose by 2 to 60", belong to the same thing, so they stand in one place.
     for position, (opening, closing) in enumerate(pairwise(values)):
-        if (opening.role, closing.role) == ("from", "to"):
+        is_change = document.text[opening.span.end : closing.span.start] == " to "
+        if is_change or (opening.role, closing.role) == ("from", "to"):
             places[position : position + 2] = [range(places[position].start, places[position + 1].stop)] * 2
     distinct = {place: position for position, place in enumerate(dict.fromkeys(places))}
     occupied = {index for place in places for index in place}
@@ -162,6 +164,10 @@ def _share_out(sentence: Sentence, values: list[V], background: set[str]) -> Ite
                 owners[word] = max(weight, owners.get(word, 0))
         if respective:
             owners.update(dict.fromkeys(sorted(respective[position]), 1.0))
+        if not value.role:  # only the words next to each tell a change from its outcome
+            start, stop = own_places[position].start, own_places[position].stop
+            before = document.tokens[max(start - _REACH, whole.start) : start]
+            after = document.tokens[stop : min(stop + _REACH, whole.stop)]
         left = ["", "", *(token.lower for token in before[-2:])][-2:]
         right = [*(token.lower for token in after[:2]), "", ""]
         if role := value.role or _ROLES.get(left[1]):

@@ -13,6 +13,7 @@ from factlint.harness.text.phrases import clause_start, lead_match
 
 _RANGE_LINK = re.compile(r" ?- ?| to |-to-| and | or | through ")
 _RANGE_LEAD = re.compile(r"\b(between|from) $")
+_WIDEST_RANGE_OF_CHANGE = 5
 RATIO_LINK = re.compile(r"[ -](?:in|out of)(?: every)?[ -]")
 
 
@@ -50,6 +51,8 @@ def join_neighbours(text: str, first: Quantity, second: Quantity) -> list[Quanti
         return [first, second]
     if lead and lead[1] == "from" and _tells_of_change(text, lead.start()):
         return [first, second]
+    if link == " to " and _is_step_and_level(text, first, second):
+        return [first, second]
     span = Span(lead.start() if lead else span.start, span.end)
     return [replace(second, span=span, figure=first.figure, top=second.figure, faint=False)]
 
@@ -77,6 +80,13 @@ def _sharing(first: Quantity, second: Quantity) -> Quantity:
     if second.step >= 100 and first.step <= 1 and abs(first.figure) * scale <= second.figure * 5:
         first = replace(first, figure=first.figure * scale, step=first.step * scale)
     return replace(first, unit=second.unit, faint=False)
+
+
+def _is_step_and_level(text: str, first: Quantity, second: Quantity) -> bool:
+    """As in "fell by $3bn to $71bn". Closer figures, as in "rose by 2% to 3%", may be a range."""
+    start = first.span.start - 3 * text.endswith(" by ", 0, first.span.start)
+    has_verb = any(cue(name).before(text, start) for name in ("change", "fall"))
+    return has_verb and second.figure > _WIDEST_RANGE_OF_CHANGE * first.figure
 
 
 def _tells_of_change(text: str, offset: int) -> bool:

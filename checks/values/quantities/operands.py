@@ -178,7 +178,7 @@ class Problem:
             is_article = quantity.faint and quantity.span.of(document.text).lower().startswith("a")
             if quantity.code or quantity.top is not None or quantity.family == "rank" or is_article:
                 continue
-            verb, change = verb_of(document, quantity.span), _change(document, quantity.span)
+            verb, change = verb_of(document, quantity.span), _change(document, quantity)
             subject = clause_of(document, quantity.span).subject
             beside = " ".join([*mention.frame, *(child.lower for child in document.children(verb)[:_NEAR])])
             yield Operand(
@@ -206,7 +206,7 @@ class Problem:
         )
         if not (subject and its_subject) or says(self.claim_words, "comparison"):
             return 0
-        than = next((token for token in _after(document, span) if token.lower == "than"), None)
+        than = next((token for token in tokens_after(document, span) if token.lower == "than"), None)
         if than:
             other = document.tokens[than.index + 1 : than.index + 3]
             return 1 if subject.lower == its_subject.lower else -(subject.lower in (t.lower for t in other))
@@ -225,7 +225,7 @@ class Problem:
         return subject.pos == "PRON" or subject.lower == next((token.lower for token in subjects), "")
 
 
-def _after(document: Document, span: Span, count: int = 4) -> Sequence[Token]:
+def tokens_after(document: Document, span: Span, count: int = 4) -> Sequence[Token]:
     last = document.tokens_in(span)[-1].index
     return document.tokens[
         last + 1 : min(last + 1 + count, document.sentence_at(span.start).tokens[-1].index + 1)
@@ -233,7 +233,7 @@ def _after(document: Document, span: Span, count: int = 4) -> Sequence[Token]:
 
 
 def following_words(document: Document, span: Span) -> list[str]:
-    return [token.lower for token in _after(document, span)]
+    return [token.lower for token in tokens_after(document, span)]
 
 
 def verb_of(document: Document, span: Span) -> Token:
@@ -243,12 +243,14 @@ def verb_of(document: Document, span: Span) -> Token:
     return token
 
 
-def _change(document: Document, span: Span) -> int:
-    following = following_words(document, span)
+def _change(document: Document, quantity: Quantity) -> int:
+    following = following_words(document, quantity.span)
     if "than" in following:
         return -1 if says(" ".join(following), "shortfall") else 1
-    verb = verb_of(document, span).lemma
-    return -1 if says(verb, "loss") or says(verb, "destroy") else int(says(verb, "gain"))
+    verb = verb_of(document, quantity.span).lemma
+    change = -1 if says(verb, "loss") or says(verb, "destroy") else int(says(verb, "gain"))
+    # In a trade, the money goes the other way than the goods.
+    return -change if quantity.unit.is_money and says(verb, "trade") else change
 
 
 def _is_rate(document: Document, mention: ValueMention[Quantity]) -> bool:
@@ -256,7 +258,7 @@ def _is_rate(document: Document, mention: ValueMention[Quantity]) -> bool:
     subject = clause_of(document, quantity.span).subject
     determiners = {t.lower for t in [subject, *document.children(subject)]} if subject else set()
     following = []
-    for token in _after(document, quantity.span, _NEAR):
+    for token in tokens_after(document, quantity.span, _NEAR):
         if token.pos in ("NUM", "CCONJ") or token.text in (".", ",", ";"):
             break
         following.append(token.lower)

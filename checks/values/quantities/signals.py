@@ -10,17 +10,21 @@ from factlint.checks.rules import Equivalence
 from factlint.checks.values.cues import cue
 from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.enumerations import coordinations, list_lengths
-from factlint.checks.values.pairing import NEARBY_SENTENCES, ValuePairing, values_nearby
-from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.index import index_values
+from factlint.checks.values.owners import PREDICATES, clause_of
+from factlint.checks.values.pairing import NEARBY_SENTENCES, Link, ValuePairing, values_nearby
+from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
 from factlint.checks.values.quantities.calculations import SUMS, Calculation, announces_arithmetic, is_copy
 from factlint.checks.values.quantities.derivations import Derivation
 from factlint.checks.values.quantities.operands import Operand, Problem, says, words_round
+from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.workings import Worked, Workings, unspecific
 from factlint.checks.values.signals import equivalence_of, signal_of
 from factlint.checks.values.value import Relation
 from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
+from factlint.harness.text.document import Sentence
 from factlint.harness.text.phrases import fold
 
 _LONGEST_SENTENCE = 200  # tokens
@@ -69,10 +73,13 @@ def _outcomes(
     aligned: AlignedClaims, pairing: ValuePairing[Quantity], derivation: Derivation | None
 ) -> Iterator[RuleSignal | Equivalence]:
     link, claimed = pairing.link, pairing.claimed.value
+    if rival := _other_part_of_change(aligned, pairing):
+        yield signal_of(aligned, replace(pairing, outcome="mismatch", strength="certain", link=rival))
+        return
     if pairing.outcome == "supported":
         yield from _overstated(aligned, pairing) or equivalence_of(aligned, pairing)
         return
-    if link and _is_loose_bound(pairing):
+    if link and _is_loose_bound(aligned, pairing):
         yield Equivalence(claimed.span, link.words)
         return
     is_new = pairing.outcome != "swap" and not (link and link.stated.value.figure == claimed.figure)
@@ -87,15 +94,50 @@ def _outcomes(
         yield _miscount(aligned, pairing) or signal_of(aligned, _tempered(aligned, pairing))
 
 
-def _is_loose_bound(pairing: ValuePairing[Quantity]) -> bool:
+def _is_loose_bound(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> bool:
     """ "Fewer than 90 came" is true if 30 did. Of a rule, though, a looser limit is another limit."""
     link, claimed = pairing.link, pairing.claimed.value
-    if link is None or pairing.outcome != "finer" or link.affinity < _SAME_PLACE:
+    if link is None or pairing.outcome not in ("finer", "mismatch") or link.affinity < _SAME_PLACE:
         return False
-    words = words_round(pairing.alignment.claim.sentence, claimed.span)
+    stated, words = link.stated.value, words_round(pairing.alignment.claim.sentence, claimed.span)
+    if stated.top is not None and claimed.hedge in BOUNDS and claimed.unit == stated.unit:
+        # Not of a tier, such as "orders of $40 to $65 ship free": the bound would take in others.
+        role = clause_of(aligned.candidate, claimed.span).role
+        return all(map(claimed.admits, stated.figures)) and role in PREDICATES and not says(words, "rule")
     is_strict = claimed.hedge in ("over", "under")
     is_report = claimed.hedge in ("at_least", "at_most") and not says(words, "rule")
-    return link.stated.value.is_plain and (is_strict or is_report)
+    return pairing.outcome == "finer" and stated.is_plain and (is_strict or is_report)
+
+
+def _other_part_of_change(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> Link[Quantity] | None:
+    """The 60 of "fell by 2 to 60", for a claim of "fell to 2", and the other way round."""
+    link, claimed = pairing.link, pairing.claimed.value
+    if link is None or not aligned.is_english or pairing.claimed.in_negated_clause:
+        return None
+    if not (part := _part_in_change(pairing.alignment.claim.sentence, claimed)):
+        return None
+    mentions = index_values(link.document, scan_quantities, aligned.locale).by_sentence[link.stated.sentence]
+    alike = [each for each in mentions if each.value.family == claimed.family]
+    if len(alike) != 2:
+        return None
+    rival, taken = sorted(alike, key=lambda each: claimed.against(each.value).agrees)
+    parts = [_part_in_change(link.sentence, each.value) for each in (rival, taken)]
+    is_taken = claimed.against(taken.value).agrees and claimed.against(rival.value).differs
+    return (
+        replace(link, stated=rival) if is_taken and parts[0] == part and parts[1] not in ("", part) else None
+    )
+
+
+def _part_in_change(sentence: Sentence, quantity: Quantity) -> str:
+    """Whether it is the "size" of a change, or the "level" that one leads to."""
+    before, _, after = words_round(sentence, quantity.span).partition(" | ")
+    if not (says(before, "change") or says(before, "fall") or says(before, "comparison")):
+        return ""
+    lead = before.split()[-1]
+    if lead in ("to", "now"):
+        return "level"
+    is_direct = says(lead, "fall") or says(lead, "rise")
+    return "size" if lead == "by" or (is_direct and after.split()[:1] == ["to"]) else ""
 
 
 def _overstated(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> list[RuleSignal]:

@@ -11,7 +11,7 @@ from itertools import permutations, product
 from factlint.checks.values.owners import ValueMention, telling_stems
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.elapsed import times_between
-from factlint.checks.values.quantities.operands import Operand, Problem, following_words, says
+from factlint.checks.values.quantities.operands import Operand, Problem, following_words, says, tokens_after
 from factlint.checks.values.units import COUNT, PERCENT, Unit
 
 _SECOND, _KM_PER_HOUR, _METRE, _AREA = Unit("time"), Unit("speed"), Unit("length"), Unit("area")
@@ -89,7 +89,14 @@ class Steps:
         yield total, is_sound and self._may_add([one, other])
         if one.amount > theirs or one.dimension == "temperature":
             rest = one.joined("difference", other, one.amount - theirs)
-            yield replace(rest, sign=abs(rest.sign)), is_sound and one.sign >= 0 >= other.sign
+            # What was there before is not taken from a gain.
+            is_backwards = (
+                one.sign > 0 and not one.operation and other.used[0].verb == "have" and not other.sign
+            )
+            yield (
+                replace(rest, sign=abs(rest.sign)),
+                is_sound and one.sign >= 0 >= other.sign and not is_backwards,
+            )
 
     def _may_add(self, terms: Sequence[Result]) -> bool:
         used = [operand for term in terms for operand in term.used]
@@ -133,8 +140,16 @@ class Steps:
         is_added = says(given, "change") or says(given, "surcharge")
         is_cut = says(given, "cut") or share.sign < 0
         yield whole.joined("product", share, part), not says(self.problem.claim_words, "outcome")
-        yield whole.joined("difference", share, whole.amount - part), is_cut or not is_added
+        is_rest = not is_added and not self._speaks_of(share, beside=whole)
+        yield whole.joined("difference", share, whole.amount - part), is_cut or is_rest
         yield whole.joined("sum", share, whole.amount + part), is_added
+
+    def _speaks_of(self, part: Result, beside: Result) -> bool:
+        """Whether the claim counts what the share does: the "woodland" of "a third is woodland"."""
+        share = part.used[0]
+        own = telling_stems(tokens_after(share.document, share.quantity.span))
+        is_shared = not (own - {beside.noun}).isdisjoint(self.claimed.owners)
+        return is_shared and not (self.claimed.in_negated_clause or says(self.problem.claim_words, "outcome"))
 
     def _scalings(self, one: Result, other: Result) -> Iterator[Step]:
         times, ratio = one.amount * other.amount, one.amount / other.amount

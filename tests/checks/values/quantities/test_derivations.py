@@ -5,6 +5,7 @@ from factlint.checks.values.dates.check import DateCheck
 from factlint.checks.values.quantities.check import NumberCheck
 from factlint.checks.values.quantities.for_dates import QuantitiesForDates
 from factlint.checks.values.quantities.workings import Worked
+from factlint.harness.core.records import Span
 
 PLANS = "The studio plan costs $14 per user per month. Annual plans are paid up front."
 HISTORY = " ".join(f"The {name} wing was repainted and its roof was mended." for name in "ABCDEFG")
@@ -26,6 +27,7 @@ def worked(report):
     [
         ("Ida had 16 shells and her uncle gave her 7 shells.", "Ida has {} shells now.", "23", "25"),
         ("Ben had 51.0 nails and he lost 13.0 of them", "Ben has {} nails left", "38.0", "36.0"),
+        ("Max had $60. He bought a hat for $22 and a tie for $9.", "Max has {} left.", "$29", "$27"),
         ("The farm has 30 ewes and 14 rams.", "The farm has {} sheep.", "44", "46"),
         ("A shop has 7 trays. Each tray holds 12 buns.", "The shop has {} buns.", "84", "74"),
         ("Liv shares 63 grapes equally among 9 guests.", "Each guest gets {} grapes.", "7", "8"),
@@ -302,3 +304,71 @@ def test_times_are_worked_out_in_several_steps(report, evidence, claim, right, w
     proved, faulted = (report(evidence, claim.format(each), mode="source") for each in (right, wrong))
     assert proved.found == () and any(right in words for words in worked(proved))
     assert worked(faulted) == [] and faulted.found
+
+
+def faults(report):
+    return [each.message for each in report.signals(Span(0, 999)) if each.strength != "weak"]
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim", "fault"),
+    [
+        ("Exports fell by $3bn to $71bn.", "Exports fell to $3 billion.", "$71bn"),
+        ("Exports dip $3bn to $71bn", "Exports fell to $3 billion.", "$71bn"),
+        ("The rate rose by 0.5% to 6%.", "The rate rose by 6%.", "0.5%"),
+        ("Fares were raised by 20p, and are now 90p.", "Fares were raised to 20p.", "90p"),
+        ("Exports fell by $3bn to $71bn.", "Exports fell to $71 billion.", None),
+        ("Exports fell by $3bn to $71bn.", "Exports were down by $3 billion.", None),
+        ("The rate rose by 0.5% to 6%.", "The rate rose to 6%, an increase of 0.5%.", None),
+        ("The rate rose by 0.5% to 6%.", "The rate is now 6%.", None),
+        ("The rate rose from 4% to 6%.", "The rate is now 6%.", None),
+    ],
+)
+def test_the_size_of_a_change_is_not_its_outcome(report, evidence, claim, fault):
+    assert [each.rpartition("says ")[2] for each in faults(report(evidence, claim))] == [fault] * bool(fault)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim", "follows"),
+    [
+        ("Adult otters weigh between 7 and 12 kg.", "Adult otters weigh less than 15 kg.", True),
+        ("The walk takes 3 to 4 hours.", "The walk takes more than 2 hours.", True),
+        ("Adult otters weigh between 7 and 12 kg.", "Adult otters weigh less than 5 kg.", False),
+        ("Orders of $40 to $65 ship free.", "Orders of under $70 ship free.", False),
+        ("Bags must weigh between 7 and 12 kg.", "Bags must weigh less than 15 kg.", False),
+    ],
+)
+def test_a_bound_follows_from_a_range_within_it_unless_that_is_a_rule(report, evidence, claim, follows):
+    assert (not faults(report(evidence, claim))) == follows
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim", "right", "wrong"),
+    [
+        ("Ada had $15. She sold a lamp for $20.", "Ada has {} now.", "$35", "$5"),
+        ("Ada had 15 stamps. She bought 20 stamps.", "Ada has {} stamps now.", "35", "5"),
+        (
+            "The park covers 90 acres, a third of which is marsh.",
+            "The park has {} acres of marsh.",
+            "30",
+            "60",
+        ),
+        ("A school has 200 pupils. 40% of the pupils are boys.", "The school has {} boys.", "80", "120"),
+    ],
+)
+def test_the_result_of_another_operation_is_a_fault(report, evidence, claim, right, wrong):
+    proved, faulted = (report(evidence, claim.format(each)) for each in (right, wrong))
+    assert worked(proved) and not faults(proved)
+    assert faults(faulted) and not worked(faulted)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim"),
+    [
+        ("He is 5 feet 8 inches to 5 feet 9 inches tall.", "He is 5'8\"-5'9\" tall."),
+        ("The slope is 20° to 30°.", "The slope is 20°-30°."),
+        ("Lunch costs 5 to 8 euros.", "Lunch costs 5€-8€."),
+    ],
+)
+def test_a_dash_after_the_symbol_of_a_unit_is_no_minus_sign(report, evidence, claim):
+    assert faults(report(evidence, claim)) == []

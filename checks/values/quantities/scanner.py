@@ -51,7 +51,8 @@ _LETTER_SCALE = re.compile(r"( ?)(mm|[kmbt])(?![\w²³/])")
 _LARGE_SCALE = re.compile(r" (?=(?:thousand|million|billion|trillion)\b)")
 # After a number and its unit's symbol, as in 5"-7", a dash makes a range.
 _MINUS = re.compile(
-    r"(?:(?<![\w%)-])(?<![0-9%] )(?<![0-9][\"'°€£$])-|\b(?:minus|negative) |(?:\b(?:was|is|of|at|to)|\() - )\Z"
+    r"(?:(?<![\w%)-])(?<![0-9%] )(?<![0-9][\"'°€£$])-|"
+    r"\b(?:minus|negative) |(?:\b(?:was|is|of|at|to)|\() - )\Z"
 )
 _NOT_A_UNIT = re.compile(r" (?:[xp]\b|[vst] ?[0-9])")
 _AGE_BRACKET = re.compile(r"\b(?:his|her|their|my|your|early|mid|late|0s and|0s or)[ -]\Z")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import permutations, product
+from itertools import permutations, product, takewhile
 
 from factlint.checks.values.owners import ValueMention, telling_stems
 from factlint.checks.values.quantities.amounts import Quantity
@@ -84,7 +84,8 @@ class Steps:
     def _sums(self, one: Result, other: Result) -> Iterator[Step]:
         theirs = other.amount if one.dimension == other.dimension else other.figure
         # What each box holds is not added to the boxes, though a price may be taken from a purse.
-        is_sound = (one.is_rate == other.is_rate or one.unit.is_money) and one.dimension != "multiple"
+        is_price = one.unit.is_money and not (self._is_one_of_several(one) or self._is_one_of_several(other))
+        is_sound = (one.is_rate == other.is_rate or is_price) and one.dimension != "multiple"
         total = replace(one.joined("sum", other, one.amount + theirs), is_rate=one.is_rate and other.is_rate)
         yield total, is_sound and self._may_add([one, other])
         if one.amount > theirs or one.dimension == "temperature":
@@ -97,6 +98,15 @@ class Steps:
                 replace(rest, sign=abs(rest.sign)),
                 is_sound and one.sign >= 0 >= other.sign and not is_backwards,
             )
+
+    def _is_one_of_several(self, price: Result) -> bool:
+        """As in "3 pens at $2 each", where $2 is not what was paid."""
+        place = (price.used[0].document, price.used[0].mention.sentence)
+        counts = (each for each in self.problem.pools[-1] if each.quantity.unit == COUNT)
+        is_each = (
+            price.is_rate and not price.operation and says(" ".join(price.used[0].mention.frame), "each")
+        )
+        return is_each and any((each.document, each.mention.sentence) == place for each in counts)
 
     def _may_add(self, terms: Sequence[Result]) -> bool:
         used = [operand for term in terms for operand in term.used]
@@ -147,7 +157,8 @@ class Steps:
     def _speaks_of(self, part: Result, beside: Result) -> bool:
         """Whether the claim counts what the share does: the "woodland" of "a third is woodland"."""
         share = part.used[0]
-        own = telling_stems(tokens_after(share.document, share.quantity.span))
+        following = tokens_after(share.document, share.quantity.span, count=6)
+        own = telling_stems(takewhile(lambda token: token.pos not in ("PUNCT", "CCONJ"), following))
         is_shared = not (own - {beside.noun}).isdisjoint(self.claimed.owners)
         return is_shared and not (self.claimed.in_negated_clause or says(self.problem.claim_words, "outcome"))
 

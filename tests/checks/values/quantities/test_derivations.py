@@ -346,6 +346,7 @@ def test_a_bound_follows_from_a_range_within_it_unless_that_is_a_rule(report, ev
     ("evidence", "claim", "right", "wrong"),
     [
         ("Ada had $15. She sold a lamp for $20.", "Ada has {} now.", "$35", "$5"),
+        ("Ada had $30. She bought 4 pens at $2 each.", "Ada has {} left.", "$22", "$28"),
         ("Ada had 15 stamps. She bought 20 stamps.", "Ada has {} stamps now.", "35", "5"),
         (
             "The park covers 90 acres, a third of which is marsh.",

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from factlint.checks.values.owners import clause_of
 from factlint.checks.values.pairing import SAME_WORDS, ValuePairing
-from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
 from factlint.checks.values.quantities.derivations import Derivation
 from factlint.checks.values.quantities.equations import written_like
 from factlint.checks.values.quantities.operands import Problem, says, verb_of, words_round
@@ -96,6 +96,12 @@ class Calculation:
             return False
         if not self.problem.is_closed:
             return not is_copy(pairing) and pairing.strength != "certain"
+        # Some sum lies within almost any bound, and two shares in one sentence are seldom of one whole.
+        is_weak = pairing.claimed.value.hedge in BOUNDS or all(
+            each.quantity.family == "share" for each in result.used
+        )
+        if is_weak and is_copy(pairing):
+            return False
         return any(each.is_tied for each in unsaid) or not (is_copy(pairing) and self._has_one_owner(result))
 
     def _has_one_owner(self, result: Result) -> bool:

@@ -86,6 +86,7 @@ class Derivation:
         for one, other in permutations(leaves, 2):
             may_combine = other.dimension in ("count", "multiple", "share", one.dimension)
             results += [step for step, fits in self._steps.between(one, other) if fits or may_combine]
+        results = [each for each in results if not self._changes_little(each)]
         if self.problem.is_closed:
             results = [each for each in results if not self._has_wrong_operands(each)]
         return any(self._matches(each) or self._rounds(each) for each in filter(self._is_comparable, results))
@@ -229,7 +230,10 @@ class Derivation:
         yield from self._steps.between_dates(leaves)
 
     def _changes_little(self, result: Result) -> bool:
-        """A claim of about 2,600 is not worked out from 2,600 and 4."""
+        """A claim of about 2,600 is not worked out from 2,600 and 4, nor one of 41 from 41 and "one"."""
+        counts = [each.quantity.figure for each in result.used if each.quantity.unit == COUNT]
+        if len(result.used) == 2 and sorted(counts) == [1, result.figure]:
+            return True
         alike = (each.quantity for each in result.used if each.quantity.unit == result.unit)
         return any(0 < abs(each.figure - result.figure) <= self._slack for each in alike)
 

@@ -32,6 +32,9 @@ _LONGEST_SENTENCE = 200  # tokens
 _MOST_WORKED_OUT = 6
 # The affinity of two values that stand for one thing, though one of them has words of its own.
 _SAME_PLACE = 0.4
+# A claim's hedge and the evidence's, on one figure. Reports drop the "at least" of a toll without harm.
+_OVERSTATED = {("over", ""), ("", "over"), ("under", ""), ("", "under")}
+_OVERSTATED |= {("", "at_most"), ("over", "at_least"), ("under", "at_most")}
 
 
 def quantity_outcomes(
@@ -76,8 +79,11 @@ def _outcomes(
     if rival := _other_part_of_change(aligned, pairing):
         yield signal_of(aligned, replace(pairing, outcome="mismatch", strength="certain", link=rival))
         return
+    if _is_overstated(aligned, pairing):
+        yield signal_of(aligned, replace(pairing, outcome="mismatch", strength="certain"))
+        return
     if pairing.outcome == "supported":
-        yield from _overstated(aligned, pairing) or equivalence_of(aligned, pairing)
+        yield from equivalence_of(aligned, pairing)
         return
     if link and _is_loose_bound(aligned, pairing):
         yield Equivalence(claimed.span, link.words)
@@ -140,18 +146,26 @@ def _part_in_change(sentence: Sentence, quantity: Quantity) -> str:
     return "size" if lead == "by" or (is_direct and after.split()[:1] == ["to"]) else ""
 
 
-def _overstated(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> list[RuleSignal]:
-    """A bound put on a figure, or taken off it. A retelling may do that harmlessly, but a copy may not."""
+def _is_overstated(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> bool:
+    """A bound put on a figure, taken off it or narrowed. That is harmless only in a retelling."""
     link, claimed = pairing.link, pairing.claimed.value
-    if link is None or {claimed.hedge, link.stated.value.hedge} not in ({"over", ""}, {"under", ""}):
-        return []
+    if link is None:
+        return False
+    stated = link.stated.value
+    if pairing.outcome == "supported":
+        # "Over five years" may mean "during".
+        is_period = claimed.is_duration and "over" in fold(
+            link.words + claimed.span.of(aligned.candidate.text)
+        )
+        is_changed = (
+            claimed.amount == stated.amount and (claimed.hedge, stated.hedge) in _OVERSTATED and not is_period
+        )
+    else:
+        is_changed = pairing.outcome == "finer" and stated.top is not None
+    if not is_changed:
+        return False
     mine = words_round(pairing.alignment.claim.sentence, claimed.span)
-    is_copy = mine.split() == words_round(link.sentence, link.stated.value.span).split()
-    # "Over five years" may mean "during".
-    is_period = claimed.is_duration and "over" in fold(link.words + claimed.span.of(aligned.candidate.text))
-    if is_period or not is_copy or claimed.amount != link.stated.value.amount:
-        return []
-    return [signal_of(aligned, replace(pairing, outcome="mismatch", strength="certain"))]
+    return mine.split() == words_round(link.sentence, stated.span).split()
 
 
 def _is_small_count(quantity: Quantity) -> bool:

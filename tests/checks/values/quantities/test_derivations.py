@@ -373,3 +373,37 @@ def test_the_result_of_another_operation_is_a_fault(report, evidence, claim, rig
 )
 def test_a_dash_after_the_symbol_of_a_unit_is_no_minus_sign(report, evidence, claim):
     assert faults(report(evidence, claim)) == []
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim"),
+    [
+        (
+            "Tea makes up 40% of the exports and 15% of the output.",
+            "Tea makes up more than half of the exports.",
+        ),
+        ("Tea makes up 40% of the exports and 15% of the output.", "Tea makes up 55% of the exports."),
+        ("The firm raised $40m at a $2.1bn valuation.", "The firm raised over $2 billion."),
+        ("There were 52 reports of faults, including four fires and one injury.", "There were 52 fires."),
+    ],
+)
+def test_a_sum_that_fits_by_chance_does_not_clear_a_changed_value(report, evidence, claim):
+    found = report(evidence, claim)
+    assert faults(found) and not worked(found)
+
+
+@pytest.mark.parametrize(
+    ("stated", "claimed", "is_fault"),
+    [
+        ("at most 30", "30", True),
+        ("at least 30", "more than 30", True),
+        ("up to 30", "fewer than 30", True),
+        ("between 20 and 40", "more than 30", True),
+        ("between 20 and 40", "30", True),
+        ("at least 30", "30", False),
+        ("more than 30", "at least 30", False),
+    ],
+)
+def test_a_copy_may_not_narrow_a_bound(report, stated, claimed, is_fault):
+    found = report(*(f"The club sold {amount} tickets." for amount in (stated, claimed))).found
+    assert [each.strength for each in found] == ["certain"] * is_fault

@@ -12,7 +12,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import combinations, permutations, product
 
-from factlint.checks.values.owners import ValueMention
+from factlint.checks.values.owners import ValueMention, telling_stems
 from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
 from factlint.checks.values.quantities.naming import Naming
 from factlint.checks.values.quantities.operands import Operand, Problem, says
@@ -80,7 +80,7 @@ class Derivation:
     @cached_property
     def is_possible(self) -> bool:
         """Whether one step gives the claim, though the words may not call for it."""
-        pool = self.problem.pools[-1] if self.problem.pools else []
+        pool = self._pools[-1] if self._pools else []
         leaves = [Result.of(each) for each in pool if not each.quantity.faint]
         results = list(self._unchained(leaves))
         for one, other in permutations(leaves, 2):
@@ -95,7 +95,7 @@ class Derivation:
         """Whether the claim is that result, a rounding of it, or a bound that holds it."""
         claim, figure = self._claim, self.figure_of(result)
         if claim.hedge in BOUNDS:
-            return claim.admits(figure)
+            return claim.admits(figure) or (claim.hedge == "at_least" and self._rounds(result))
         exact = replace(claim, figure=figure, hedge="", step=Decimal("1e-9"), is_fraction=False)
         return self._matches(result) or self._rounds(result) or claim.against(exact) < Relation.CONFLICTS
 
@@ -106,7 +106,7 @@ class Derivation:
             return True
         # In "one rope is 4 m long", "one" is no part of a sum of lengths.
         families = {each.quantity.family for each in result.used}
-        given = (each.quantity for each in self.problem.pools[-1])
+        given = (each.quantity for each in self._pools[-1])
         return len(result.used) >= sum(
             not (each.faint and families and each.family not in families) for each in given
         )
@@ -116,6 +116,8 @@ class Derivation:
         claim = self._claim
         if claim.unit.dimension == result.dimension:
             return claim.unit.from_base(result.amount)
+        if claim.family == "points":
+            return claim.unit.from_base(result.figure)
         if claim.family == "age":
             return result.amount / YEAR.size
         return result.figure / (
@@ -125,6 +127,25 @@ class Derivation:
     @property
     def _claim(self) -> Quantity:
         return self.claimed.value
+
+    @cached_property
+    def _pools(self) -> list[list[Operand]]:
+        """Less a word problem's figures of other things, unless a rate may bring them in."""
+        problem, claim = self.problem, self._claim
+        if not problem.is_closed or any(each.is_rate for each in problem.pools[-1]):
+            return problem.pools
+        (pool,), words = problem.pools, telling_stems(problem.alignment.claim.tokens)
+        kept = [
+            each
+            for each in pool
+            if each.noun in ("", *words)
+            or each.change
+            or each.quantity.family in ("share", "multiple")
+            or each.quantity.family == claim.family != "count"
+        ]
+        is_enough = sum(each.quantity.family == claim.family for each in kept) > 1
+        is_shared_out = says(problem.claim_words, "each") and len(kept) > 1 and all(e.noun for e in kept)
+        return [kept if is_enough or is_shared_out else pool]
 
     @cached_property
     def _steps(self) -> Steps:
@@ -142,6 +163,7 @@ class Derivation:
 
     def _has_wrong_operands(self, result: Result) -> bool:
         is_partial = result.operation == "sum" and self._naming.is_partial(result.used)
+        is_partial = is_partial or (bool(result.used) and self._naming.is_unfinished(result.used))
         named = self._naming.named
         # A comparison of two named things is of their two figures.
         is_padded = len(named) == 2 and named < set(result.used) and " than " in self.problem.claim_words
@@ -181,15 +203,16 @@ class Derivation:
     @cached_property
     def _tiers(self) -> list[list[Result]]:
         """The results that the words call for, the likeliest first."""
-        tiers = [self._answers(pool) for pool in self.problem.pools]
+        tiers = [self._answers(pool) for pool in self._pools]
         if not self.problem.is_closed:
             return tiers
-        (results,), (pool,) = tiers, self.problem.pools
+        (results,), (pool,) = tiers, self._pools
         named = {each for each in pool if each.noun == self.claimed.noun != ""}
         whole = [each for each in results if self.uses_all(each)]
         exact = [each for each in whole if self._is_as_named(each)]
+        means = [each for each in whole if each.operation == "average" and len(each.used) > 2]
         return [
-            exact or whole,
+            exact or means or whole,
             [each for each in results if named and named == set(each.used)],
             [each for each in results if len(each.used) <= 2],
             results,

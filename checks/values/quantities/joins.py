@@ -84,8 +84,9 @@ def _sharing(first: Quantity, second: Quantity) -> Quantity:
 
 def _is_step_and_level(text: str, first: Quantity, second: Quantity) -> bool:
     """As in "fell by $3bn to $71bn". Closer figures, as in "rose by 2% to 3%", may be a range."""
-    start = first.span.start - 3 * text.endswith(" by ", 0, first.span.start)
+    start = first.span.start
     has_verb = any(cue(name).before(text, start) for name in ("change", "fall"))
+    has_verb = has_verb or (text.endswith(" by ", 0, start) and _tells_of_change(text, start))
     return has_verb and second.figure > _WIDEST_RANGE_OF_CHANGE * first.figure
 
 

@@ -85,15 +85,35 @@ class Naming:
             if each not in used
         )
 
+    def is_unfinished(self, used: Sequence[Operand]) -> bool:
+        """Whether they leave out a gain or a loss, though the output ends on how much there is."""
+        problem = self.problem
+        if not (problem.is_closed and problem.is_state and problem.is_last):
+            return False
+        nouns = {"", *(each.noun for each in used)}
+        # "After the hat, he has $38" stops short on purpose.
+        if any(token.dep not in SUBJECTS and stem(token) not in nouns for token in self._names):
+            return False
+        return any(
+            each.sign and each.noun in nouns and all(_are_alike(each, other) for other in used)
+            for each in problem.pools[-1]
+            if each not in used
+        )
+
     def label_of(self, operand: Operand) -> str:
         return " ".join(token.text for token in self._labels[operand])
 
     @cached_property
     def _singles_out(self) -> bool:
-        own = [token for token in self._claimed if not token.span.overlaps(self.problem.span)]
-        words = [t for t in (*own, *self._asked) if _may_name(t) and not says(t.lower, "total")]
         labels = _stems(token for label in self._labels.values() for token in label)
-        return bool(labels & _stems(words) or new_words(words, self.problem.aligned.evidence))
+        return bool(labels & _stems(self._names) or new_words(self._names, self.problem.aligned.evidence))
+
+    @cached_property
+    def _names(self) -> list[Token]:
+        """The words of the claim and the question that could pick out a figure."""
+        own = [token for token in self._claimed if not token.span.overlaps(self.problem.span)]
+        words = filter(_may_name, (*own, *self._asked))
+        return [token for token in words if not (says(token.lower, "total") or says(token.lower, "left"))]
 
     @property
     def _claimed(self) -> Sequence[Token]:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, takewhile
 
 from factlint.checks.values.cues import cue
 from factlint.checks.values.dates.periods import Date
 from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.index import Scanner, index_values
-from factlint.checks.values.owners import V, ValueMention, clause_of, standing_in_question
+from factlint.checks.values.owners import V, ValueMention, clause_of, standing_in_question, stem
 from factlint.checks.values.pairing import NEARBY_SENTENCES
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.scanner import scan_quantities
+from factlint.checks.values.units import COUNT
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
@@ -26,7 +28,7 @@ MOST_OPERANDS = 8
 _PROBLEM_SENTENCES, _PROBLEM_VALUES, _PROBLEM_CHARACTERS = 6, 5, 500
 _REACH = 200  # characters on either side of a value
 _NEAR = 8  # tokens
-_STATE_VERBS = ("have", "be", "remain", "own", "hold", "contain", "cost", "weigh", "leave")
+_STATE_VERBS = ("have", "be", "remain", "own", "hold", "contain", "cost", "weigh", "leave", "end")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Operand:
     document: Document
     # Whether it is given for one of something: "each box holds 8", "$12 per user".
     is_rate: bool = False
+    # The stem of that something, if the words name it.
+    basis: str = ""
     # Whether it is given as an outcome: "there are now 54", "40 in all".
     is_total: bool = False
     subject: str = ""
@@ -97,6 +101,12 @@ class Problem:
     def is_state(self) -> bool:
         """Whether the claim tells how much there is, and not how much was done."""
         return self.verb in _STATE_VERBS
+
+    @cached_property
+    def is_last(self) -> bool:
+        """Whether the output gives no value after it, as it would after a step of its working."""
+        mentions = index_values(self.aligned.candidate, scan_quantities, self.aligned.locale).mentions
+        return all(each.value.span <= self.span for each in mentions[-1:])
 
     @cached_property
     def given_words(self) -> str:
@@ -176,21 +186,30 @@ class Problem:
         for document, mention in mentions:
             quantity = mention.value
             is_article = quantity.faint and quantity.span.of(document.text).lower().startswith("a")
+            is_article = is_article and not quantity.is_fraction
             if quantity.code or quantity.top is not None or quantity.family == "rank" or is_article:
                 continue
             verb, change = verb_of(document, quantity.span), _change(document, quantity)
             subject = clause_of(document, quantity.span).subject
             beside = " ".join([*mention.frame, *(child.lower for child in document.children(verb)[:_NEAR])])
+            basis = _basis(document, mention)
             yield Operand(
                 mention,
                 document,
-                is_rate=_is_rate(document, mention),
+                is_rate=_is_rate(document, mention) or self._is_counted_elsewhere(basis, mention),
+                basis=basis,
                 is_total=says(beside, "total") or says(beside, "now"),
                 subject=subject.lower if subject else "",
                 verb=verb.lemma,
                 change=change,
                 sign=change and change * self._course * self._side(document, mention),
             )
+
+    def _is_counted_elsewhere(self, noun: str, mention: ValueMention[Quantity]) -> bool:
+        """In "A spider has 8 legs. There are 6 spiders", the 8 is for one of them."""
+        counts = self._in(self._sentences, scan_quantities) if noun and self.is_closed else []
+        places = {each.sentence for _, each in counts if each.noun == noun and each.value.unit == COUNT}
+        return bool(places) and mention.sentence not in places and noun != mention.noun
 
     @cached_property
     def _course(self) -> int:
@@ -253,6 +272,20 @@ def _change(document: Document, quantity: Quantity) -> int:
     return -change if quantity.unit.is_money and says(verb, "trade") else change
 
 
+def _basis(document: Document, mention: ValueMention[Quantity]) -> str:
+    """The "row" of "12 trees per row", "each row has 12 trees" and "a row holds 12 trees"."""
+    span = mention.value.span
+    for word, noun in pairwise(takewhile(lambda token: token.pos != "NUM", tokens_after(document, span, 5))):
+        if says(word.lower, "each") and noun.pos == "NOUN":
+            return stem(noun)
+    subject, verb = clause_of(document, span).subject, verb_of(document, span)
+    if subject is None or subject.pos != "NOUN":
+        return ""
+    determiners = {child.lower for child in document.children(subject) if child.dep in ("det", "poss")}
+    is_generic = determiners <= {"a", "an"} and verb.lemma in _STATE_VERBS and verb.tag in ("VBZ", "VBP")
+    return stem(subject) if is_generic or determiners & {"each", "every"} else ""
+
+
 def _is_rate(document: Document, mention: ValueMention[Quantity]) -> bool:
     quantity = mention.value
     subject = clause_of(document, quantity.span).subject
@@ -265,7 +298,9 @@ def _is_rate(document: Document, mention: ValueMention[Quantity]) -> bool:
     first = document.tokens_in(quantity.span)[0].index
     # "12 rows of 20 seats", "packs of 6"
     is_size = mention.frame[1] in ("of", "with") and document.tokens[first - 2].tag == "NNS"
+    # "A pen costs $2", but not "a club raised $200".
     is_price = quantity.unit.is_money and bool(determiners & {"a", "an", "one"})
+    is_price = is_price and verb_of(document, quantity.span).lemma in (*_STATE_VERBS, "sell", "price")
     is_each = says(" ".join([*mention.frame[:2], *following]), "each") or bool(
         determiners & {"each", "every"}
     )

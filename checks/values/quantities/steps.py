@@ -16,6 +16,7 @@ from factlint.checks.values.units import COUNT, PERCENT, Unit
 
 _SECOND, _KM_PER_HOUR, _METRE, _AREA = Unit("time"), Unit("speed"), Unit("length"), Unit("area")
 _METRES_A_SECOND = Decimal("3.6")  # in km/h
+_ADDABLE = {("age", "time"), ("share", "points")}
 _SIGNS = {"sum": "+", "difference": "-", "product": "×", "quotient": "÷", "share": "÷"}
 
 
@@ -56,7 +57,7 @@ class Result:
             f"{mine} {_SIGNS[operation]} {theirs}",
             (*self.used, *other.used),
             operation,
-            self.noun,
+            self.noun or (other.noun if operation in ("sum", "difference") else ""),
             sign=self.sign or other.sign,
             subtracts=self.subtracts or other.subtracts or operation == "difference",
         )
@@ -72,7 +73,7 @@ class Steps:
     claimed: ValueMention[Quantity]
 
     def between(self, one: Result, other: Result) -> Iterator[Step]:
-        if one.dimension == other.dimension or (one.dimension, other.dimension) == ("age", "time"):
+        if one.dimension == other.dimension or (one.dimension, other.dimension) in _ADDABLE:
             yield from self._sums(one, other)
         if one.amount <= 0 or other.amount <= 0:
             return
@@ -82,7 +83,7 @@ class Steps:
             yield from self._parts(one, other) if other.unit == PERCENT else self._scalings(one, other)
 
     def _sums(self, one: Result, other: Result) -> Iterator[Step]:
-        theirs = other.amount if one.dimension == other.dimension else other.figure
+        theirs = other.figure if one.dimension == "age" != other.dimension else other.amount
         # What each box holds is not added to the boxes, though a price may be taken from a purse.
         is_price = one.unit.is_money and not (self._is_one_of_several(one) or self._is_one_of_several(other))
         is_sound = (one.is_rate == other.is_rate or is_price) and one.dimension != "multiple"
@@ -106,7 +107,11 @@ class Steps:
         is_each = (
             price.is_rate and not price.operation and says(" ".join(price.used[0].mention.frame), "each")
         )
-        return is_each and any((each.document, each.mention.sentence) == place for each in counts)
+        basis = "" if price.operation or not price.is_rate else price.used[0].basis
+        return any(
+            (is_each and (each.document, each.mention.sentence) == place) or each.noun == basis != ""
+            for each in counts
+        )
 
     def _may_add(self, terms: Sequence[Result]) -> bool:
         used = [operand for term in terms for operand in term.used]
@@ -128,7 +133,10 @@ class Steps:
     def _ratios(self, one: Result, other: Result) -> Iterator[Step]:
         ratio, family = one.amount / other.amount, self.claimed.value.family
         # Eggs are put in cartons: the claim counts something other than the operands do.
-        is_grouping = self.claimed.noun not in ("", one.noun, other.noun) or (
+        counted = [
+            each.noun for each in self.problem.pools[-1] if self.problem.is_closed and not other.is_rate
+        ]
+        is_grouping = self.claimed.noun not in ("", one.noun, other.noun, *counted) or (
             other.is_rate and not self.claimed.noun
         )
         # A sum of money is not made by dividing one price by another.
@@ -149,8 +157,9 @@ class Steps:
         part, given = whole.amount * share.amount / 100, self.problem.given_words
         is_added = says(given, "change") or says(given, "surcharge")
         is_cut = says(given, "cut") or share.sign < 0
-        yield whole.joined("product", share, part), not says(self.problem.claim_words, "outcome")
         is_rest = not is_added and not self._speaks_of(share, beside=whole)
+        is_other = says(self.problem.claim_words, "outcome") or (is_rest and says(given, "rest"))
+        yield whole.joined("product", share, part), not is_other
         yield whole.joined("difference", share, whole.amount - part), is_cut or is_rest
         yield whole.joined("sum", share, whole.amount + part), is_added
 
@@ -178,12 +187,26 @@ class Steps:
                 yield one.joined("product", other, one.amount * periods), True
             case "count", "count":
                 is_same_kind = one.noun == other.noun != ""
-                yield one.joined("product", other, times), one.is_rate and not is_same_kind
+                yield one.joined("product", other, times), self._multiplies(one, other) and not is_same_kind
             case mine, theirs if mine != theirs and not other.unit.is_money:
                 is_multiple = theirs == "multiple"
-                yield one.joined("product", other, one.amount * other.figure), is_multiple or one.is_rate
+                is_scaled = is_multiple or self._multiplies(one, other)
+                yield one.joined("product", other, one.amount * other.figure), is_scaled
                 is_shared = is_multiple or (self._divides and not one.is_rate)
-                yield one.joined("quotient", other, one.amount / other.figure), is_shared
+                share = one.joined("quotient", other, one.amount / other.figure)
+                yield replace(share, is_rate=theirs == "count"), is_shared
+
+    def _multiplies(self, rate: Result, count: Result) -> bool:
+        """A rate goes with a count of what it is given for: 12 trees a row with the rows."""
+        basis = rate.used[0].basis if not rate.operation else ""
+        if basis and basis == self.claimed.noun:
+            return False
+        partners = {
+            each
+            for each in self.problem.pools[-1]
+            if (each.quantity.is_duration if rate.per else basis and each.noun == basis)
+        }
+        return rate.is_rate and not (self.problem.is_closed and partners and partners.isdisjoint(count.used))
 
     @cached_property
     def _divides(self) -> bool:
@@ -206,7 +229,10 @@ class Steps:
             used = tuple(operand for leaf in alike for operand in leaf.used)
             if len(terms) > 2 and self._may_add(terms) and not any(term.is_rate for term in terms):
                 yield Result(total, terms[0].unit, words, used, "sum")
-            if len(terms) > 1 and says(self.problem.claim_words, "average"):
+            is_pooled = says(self.problem.claim_words, "each") and says(self.problem.given_words, "split")
+            if len(terms) > 1 and (
+                says(self.problem.claim_words, "average") or (is_pooled and terms != alike)
+            ):
                 yield Result(total / len(terms), terms[0].unit, f"({words}) ÷ {len(terms)}", used, "average")
 
     def from_one(self, leaf: Result, leaves: Sequence[Result]) -> Iterator[Result]:
@@ -295,7 +321,8 @@ class Steps:
             return frame[1] in ("to", "from")
         if says(words, "average"):
             return operation == "average" or (operation == "quotient" and len(result.used) == 2)
-        if " than " in words or (frame[1] == "by" and (rises or falls)):
+        is_step = frame[1] == "by" or self.claimed.value.family == "points"
+        if " than " in words or (is_step and (rises or falls)):
             return operation == "difference" or self.claimed.value.family == "multiple"
         if says(words, "left") or frame[2] == "more":
             return result.subtracts
@@ -304,7 +331,7 @@ class Steps:
             and not says(self.problem.given_words, "each")
             and not any(e.is_rate for e in result.used)
         ):
-            return operation == "quotient" and (result.figure >= 1 or result.unit != COUNT)
+            return operation in ("quotient", "average") and (result.figure >= 1 or result.unit != COUNT)
         return not (result.subtracts and self._only_adds(result.used))
 
     def _only_adds(self, used: Sequence[Operand]) -> bool:

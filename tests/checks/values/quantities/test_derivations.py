@@ -355,6 +355,20 @@ def test_a_bound_follows_from_a_range_within_it_unless_that_is_a_rule(report, ev
             "60",
         ),
         ("A school has 200 pupils. 40% of the pupils are boys.", "The school has {} boys.", "80", "120"),
+        ("A quarter of the 60 tiles are cracked.", "There are {} cracked tiles.", "15", "45"),
+        ("A third of the 36 hens are brown. The rest are white.", "There are {} white hens.", "24", "12"),
+        ("A club raised $900 and split it among 3 teams.", "Each team got {}.", "$300", "$2,700"),
+        ("A beetle has 6 legs. The jar holds 9 beetles.", "The beetles have {} legs in all.", "54", "15"),
+        ("The bank cut its rate by 50 basis points to 3.25%.", "The rate fell from {}.", "3.75%", "3.6%"),
+        ("The yield rose to 2.75% from 2.60%.", "The yield rose {}.", "15 basis points", "18 basis points"),
+        ("The firm cut its debt by $20m to $140m.", "Its debt fell from {}.", "$160m", "$150m"),
+        (
+            "Three boys found 8, 13 and 15 coins and shared them equally.",
+            "Each boy got {} coins.",
+            "12",
+            "11",
+        ),
+        ("50 guests need a ride. Each van takes 8 guests.", "At least {} vans are needed.", "7", "9"),
     ],
 )
 def test_the_result_of_another_operation_is_a_fault(report, evidence, claim, right, wrong):
@@ -407,3 +421,33 @@ def test_a_sum_that_fits_by_chance_does_not_clear_a_changed_value(report, eviden
 def test_a_copy_may_not_narrow_a_bound(report, stated, claimed, is_fault):
     found = report(*(f"The club sold {amount} tickets." for amount in (stated, claimed))).found
     assert [each.strength for each in found] == ["certain"] * is_fault
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim", "right", "wrong"),
+    [
+        ("Uma shares 60 stickers among 5 friends. She has 2 cats.", "Each friend gets {} stickers.", 12, 30),
+        ("A crate held 70 pears and 9 melons. 25 pears were eaten.", "The crate holds {} pears now.", 45, 54),
+        ("A field has 9 rows and 4 gates. It has 15 vines per row.", "The field has {} vines.", 135, 60),
+        ("Ola has 2 jars and saves $6 a week for 9 weeks.", "Ola saves ${} in all.", 54, 12),
+        ("Max had $60. He bought a hat for $22 and a tie for $9.", "Max has ${} left.", 29, 38),
+        ("Eva had 30 cards. She lost 4 cards and then won 11 cards.", "Eva has {} cards now.", 37, 26),
+    ],
+)
+def test_a_result_takes_in_all_that_bears_on_it_and_nothing_else(report, evidence, claim, right, wrong):
+    proved, faulted = (report(evidence, claim.format(each)) for each in (right, wrong))
+    assert worked(proved) and not faults(proved)
+    assert faulted.found and not worked(faulted)
+
+
+@pytest.mark.parametrize(
+    "claim", ["After the hat, Max has $38 left.", "Max has $38 left. Then Max has $29 left."]
+)
+def test_a_step_on_the_way_is_no_fault(report, claim):
+    found = report("Max had $60. He bought a hat for $22 and a tie for $9.", claim)
+    assert worked(found) and not faults(found)
+
+
+def test_half_time_is_no_share(report):
+    found = report("They trailed at half-time before 8,000 fans.", "They scored 7 goals.").found
+    assert "miscalculated" not in [each.rule for each in found]

@@ -23,7 +23,7 @@ _GPU_GROUP_TOKENS = 2
 # On a CPU, the most attention scores for one head that are worked on at once, to stay in its cache.
 _CPU_GROUP_SCORES = 16_384
 
-# Not cuDNN's, which PyTorch prefers in half precision. It plans anew for each shape, and no two batches share one.
+# Not cuDNN's, which PyTorch prefers in half precision: it plans anew for each shape, so for every batch.
 _ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 # Given queries, keys and values (texts, heads, tokens, head width), and the padding to mask, if any.

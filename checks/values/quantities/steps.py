@@ -16,7 +16,6 @@ from factlint.checks.values.units import COUNT, PERCENT, Unit
 
 _SECOND, _KM_PER_HOUR, _METRE, _AREA = Unit("time"), Unit("speed"), Unit("length"), Unit("area")
 _METRES_A_SECOND = Decimal("3.6")  # in km/h
-_ADDABLE = {("age", "time"), ("share", "points")}
 _SIGNS = {"sum": "+", "difference": "-", "product": "×", "quotient": "÷", "share": "÷"}
 
 
@@ -73,7 +72,12 @@ class Steps:
     claimed: ValueMention[Quantity]
 
     def between(self, one: Result, other: Result) -> Iterator[Step]:
-        if one.dimension == other.dimension or (one.dimension, other.dimension) in _ADDABLE:
+        dimensions = (one.dimension, other.dimension)
+        # A long report has many moves in points, and one of them leads to almost any share.
+        is_move = dimensions == ("share", "points") and (
+            self.problem.is_closed or self.claimed.frame[1] == "from"
+        )
+        if one.dimension == other.dimension or dimensions == ("age", "time") or is_move:
             yield from self._sums(one, other)
         if one.amount <= 0 or other.amount <= 0:
             return

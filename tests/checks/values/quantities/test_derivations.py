@@ -451,3 +451,9 @@ def test_a_step_on_the_way_is_no_fault(report, claim):
 def test_half_time_is_no_share(report):
     found = report("They trailed at half-time before 8,000 fans.", "They scored 7 goals.").found
     assert "miscalculated" not in [each.rule for each in found]
+
+
+def test_a_move_in_points_does_not_clear_a_changed_share_in_a_long_report(report):
+    source = f"{HISTORY} The margin was 21.4% at the end of the year, down 60 basis points."
+    (found,) = report(source, "The margin was 20.8% at the end of the year.", mode="source").found
+    assert found.strength == "certain"

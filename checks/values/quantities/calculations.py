@@ -78,6 +78,13 @@ class Calculation:
     def _is_ratio(self) -> bool:
         return self.pairing.claimed.value.family in ("share", "multiple")
 
+    @property
+    def _has_other_results(self) -> bool:
+        """Whether the claim works out several values, so that its words call for no one sum for this."""
+        given = {each.quantity.amount for each in self.problem.pools[-1]}
+        own = (each.quantity for each in self.problem.factors)
+        return any(each.amount not in given and each.family != "count" and not each.faint for each in own)
+
     def _is_meant(self, result: Result) -> bool:
         """Whether the claim gives this result, as against a stated value with a slip in it."""
         pairing, link = self.pairing, self.pairing.link
@@ -149,10 +156,14 @@ class Calculation:
         meant = derivation.expected or (derivation.shown or derivation.nearest if claimed.is_plain else None)
         if meant is None or derivation.gives(meant) or not self._is_meant(meant):
             return None
+        if self._has_other_results and meant is not derivation.shown:
+            return None
         figure, is_whole = derivation.figure_of(meant), derivation.uses_all(meant)
         is_near = figure / _NEAR_MISS <= abs(claimed.figure) <= figure * _NEAR_MISS
         is_named = self._is_announced or meant.operation in ("rise", "fall")
         is_implied = self._is_ratio or not meant.used or any(each.is_tied for each in meant.used)
+        # A bare number need not be in the result's unit.
+        is_implied = is_implied and (claimed.family != "count" or meant.dimension == "count")
         if meant is derivation.expected:
             is_sure = (is_named or is_implied or is_near) if is_whole else is_named and is_near
         else:

@@ -24,7 +24,7 @@ from factlint.checks.values.value import Relation
 _CHANCE_IN_A_PROBLEM, _CHANCE = 0.2, 0.06
 # The most operands in one chain of steps.
 _LONGEST_IN_A_PROBLEM, _LONGEST = 4, 3
-_FEW_OPERANDS = 5
+_FEW_OPERANDS, _FEW_RESULTS = 5, 4
 _DAY = 86_400
 
 
@@ -64,10 +64,12 @@ class Derivation:
 
     @property
     def nearest(self) -> Result | None:
-        """Of the likeliest results, the one closest to the claim."""
-        return min(
-            self._likeliest, key=lambda each: abs(self.figure_of(each) - self._claim.figure), default=None
-        )
+        """Of the likeliest results, the one closest to the claim. Among many, some lie close by chance."""
+        results = self._likeliest
+        if says(self.problem.claim_words, "total"):
+            results = [each for each in results if not each.subtracts] or results
+        results = results if len(results) <= _FEW_RESULTS else []
+        return min(results, key=lambda each: abs(self.figure_of(each) - self._claim.figure), default=None)
 
     @cached_property
     def shown(self) -> Result | None:

@@ -457,3 +457,21 @@ def test_a_move_in_points_does_not_clear_a_changed_share_in_a_long_report(report
     source = f"{HISTORY} The margin was 21.4% at the end of the year, down 60 basis points."
     (found,) = report(source, "The margin was 20.8% at the end of the year.", mode="source").found
     assert found.strength == "certain"
+
+
+@pytest.mark.parametrize(
+    ("evidence", "claim"),
+    [
+        (
+            "Your wage is $36,000 a year. You save 4% of it and the firm adds 6%. The fee is 0.5%.",
+            "That is $300 a month: $120 from you and $180 from the firm.",
+        ),
+        ("The rate went from 20% in 2021 to 23% in 2022.", "The rate went from 20.2% to 17.5%."),
+        (
+            "A shift has a 45-minute break. Staff get a $3 hourly bonus.",
+            "You are there for seven and a half.",
+        ),
+    ],
+)
+def test_no_sum_is_named_that_only_lies_near_by_chance(report, evidence, claim):
+    assert "miscalculated" not in [each.rule for each in report(evidence, claim).found]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -21,7 +22,9 @@ EVIDENCE_CONTEXT = 60
 _VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "error": "bold yellow"}
 _MARKS = {"error": ("^", "red"), "warning": ("~", "yellow")}
 _LINE = re.compile(r"[^\n]+")
-_WORD = re.compile(r"[^ ]+ *| +")
+_SPACES = re.compile(" +")
+# Characters, with those that combine.
+_MOST_IN_A_CELL = 4
 
 # A text and its style. Rich's own is slow to make, and junit.xml has several for each case.
 _Styled = tuple[str, str]
@@ -39,6 +42,17 @@ def case_lines(
 def body_lines(
     result: Result, width: int, *, max_findings: int | None = None, quote_evidence: bool = False
 ) -> Iterator[Text]:
+    return (Text(INDENT + line, style) for line, style in _body(result, width, max_findings, quote_evidence))
+
+
+def case_text(result: Result, width: int, *, max_findings: int, quote_evidence: bool = False) -> str:
+    """As `case_lines`, with no styles."""
+    heading = (line.plain for line in heading_lines(result, width))
+    body = (INDENT + line for line, _ in _body(result, width, max_findings, quote_evidence))
+    return "\n".join([*heading, *body])
+
+
+def _body(result: Result, width: int, max_findings: int | None, quote_evidence: bool) -> list[_Styled]:
     findings = sorted(result.findings, key=lambda finding: finding.severity != "error")[:max_findings]
     body = list(_marked_text(result, findings, width - len(INDENT)))
     notes = [
@@ -56,36 +70,35 @@ def body_lines(
         notes += [(quote, "dim") for quote in dict.fromkeys(_evidence_quotes(result, findings))]
     for note, style in notes:
         body += _hanging("= ", note, width - len(INDENT), style)
-    for line, style in body:
-        yield Text(INDENT + line, style)
+    return body
 
 
 def wrap(text: str, width: int) -> list[Span]:
     """Rows of at most `width` terminal cells, broken at spaces where there are any."""
     rows = []
     for line in _LINE.finditer(text):
-        # Measuring cells is slow, and most text has one for each character.
-        cells = len if line[0].isascii() and line[0].isprintable() else cell_len
         start, end = line.span()
-        if cells is cell_len or end - start > width:
-            end, used = start, 0
-            for piece in _pieces(line[0], width, cells):
-                if used and used + cells(piece.rstrip(" ")) > width:
-                    rows.append((start, end))
-                    start, used = end, 0
-                used += cells(piece)
-                end += len(piece)
-        rows.append((start, end))
-    return [Span(start, start + len(row)) for start, end in rows if (row := text[start:end].rstrip(" "))]
+        while start < end:
+            stop = _reach(text, start, end, width)
+            if stop < end and (spaces := _SPACES.match(text, stop, end)):
+                stop = spaces.end()
+            elif stop < end and (word := text.rfind(" ", start, stop) + 1):
+                # A word that is wider than a row would be cut anyway, so it fills this one.
+                after = _reach(text, word, end, width)
+                stop = word if after == end or " " in text[word : after + 1] else stop
+            if row := text[start:stop].rstrip(" "):
+                rows.append(Span(start, start + len(row)))
+            start = stop
+    return rows
 
 
-def _pieces(line: str, width: int, cells: Callable[[str], int]) -> Iterator[str]:
-    """Words with the spaces after them. A word wider than a row comes a character at a time."""
-    for word in _WORD.findall(line):
-        if cells(word.rstrip(" ")) <= width:
-            yield word
-        else:
-            yield from word
+def _reach(text: str, start: int, end: int, width: int) -> int:
+    """Where a row is full. It holds at least one character."""
+    row = text[start : min(start + _MOST_IN_A_CELL * max(width, 1), end)]
+    # Measuring cells is slow, and most text has one for each character.
+    if row.isascii() and row.isprintable():
+        return min(start + max(width, 1), end)
+    return start + max(bisect_right(range(1, len(row) + 1), width, key=lambda n: cell_len(row[:n])), 1)
 
 
 def heading_lines(result: Result, width: int) -> Iterator[Text]:

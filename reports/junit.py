@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from factlint.harness.core.records import Result
 from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
-from factlint.reports.carets import case_lines
+from factlint.reports.carets import case_text
 from factlint.reports.safe_text import one_line, shortened
 
 WIDTH = 100
@@ -62,8 +62,7 @@ def _case_test(result: Result, suite: str) -> Element:
         detail = SubElement(test, "system-out")
     else:
         return test
-    lines = case_lines(result, WIDTH, max_findings=FINDINGS_SHOWN, quote_evidence=True)
-    detail.text = "\n".join(line.plain for line in lines)
+    detail.text = case_text(result, WIDTH, max_findings=FINDINGS_SHOWN, quote_evidence=True)
     return test
 
 

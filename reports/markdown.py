@@ -8,7 +8,7 @@ from typing import TextIO
 from factlint.harness.core.records import Result
 from factlint.harness.scoring.summary import Summary
 from factlint.reports import wording
-from factlint.reports.carets import case_lines
+from factlint.reports.carets import case_text
 from factlint.reports.markdown_text import escaped, fenced, table
 from factlint.reports.ranking import tags_worst_first, worst_cases
 
@@ -120,12 +120,7 @@ def _cases(summary: Summary, results: Iterable[Result]) -> Iterator[str]:
     if not worst:
         return
     yield "## Worst cases"
-    yield fenced(
-        "\n\n".join(
-            "\n".join(line.plain for line in case_lines(result, WIDTH, max_findings=FINDINGS_SHOWN))
-            for result in worst
-        )
-    )
+    yield fenced("\n\n".join(case_text(result, WIDTH, max_findings=FINDINGS_SHOWN) for result in worst))
     if hidden := summary.counts["fail"] + summary.counts["error"] - len(worst):
         yield f"And {hidden:,} more in report.html."
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from factlint.harness.core.records import ClaimResult, Finding, Result
 from factlint.reports.ranking import urgency
@@ -15,7 +15,6 @@ from factlint.reports.safe_text import one_line, printable, with_directions
 from factlint.reports.wording import scores_sentence
 
 _POOLED_TEXTS = 1000
-_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def cases_json(results: Iterable[Result]) -> Iterator[Markup]:
@@ -23,7 +22,7 @@ def cases_json(results: Iterable[Result]) -> Iterator[Markup]:
     texts = _TextPool()
     yield Markup("[")
     for number, result in enumerate(results):
-        case = _JSON.encode(_case(result, texts))
+        case = to_json(_case(result, texts)).decode()
         # With no "<" left, no text can close the element or open a comment in it.
         yield Markup((",\n" if number else "") + case.replace("<", "\\u003c"))
     yield Markup("]")

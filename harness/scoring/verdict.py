@@ -114,10 +114,11 @@ def _all_of(parts: Sequence[_Part]) -> _Part:
 def _each_fault_once(part: _Part) -> _Part:
     """A wrong value is found as the answer, and later in its claim, which has the narrower evidence."""
 
-    def fault(finding: Finding) -> Finding:
-        if not (finding.candidate_span and finding.evidence):
+    def fault(finding: Finding) -> object:
+        span, evidence = finding.candidate_span, finding.evidence
+        if not (span and evidence):
             return finding
-        return replace(finding, message="", evidence=replace(finding.evidence, span=None))
+        return finding.check, finding.kind, finding.severity, span, evidence.field, evidence.index
 
     return replace(part, findings=tuple({fault(each): each for each in part.findings}.values()))
 

@@ -1,8 +1,10 @@
+import random
+
 import pytest
 from rich.cells import cell_len
 
 from factlint.harness.core.records import ClaimResult, Finding, Span
-from factlint.reports.carets import case_lines
+from factlint.reports.carets import case_lines, wrap
 
 
 def body(result, width=40, **options):
@@ -91,3 +93,14 @@ def test_an_unmarked_excerpt_starts_after_the_reasoning(case):
         ClaimResult(Span(len(thought) + 1, len(thought) + 5), "supported"),
     )
     assert body(case(f"{thought}\nYes.", claims=claims)) == ["...", "Yes."]
+
+
+def test_rows_fit_keep_every_character_and_cut_no_word_that_fits():
+    draw = random.Random(0)
+    words = ["a", "museum", "x" * 30, " ", "\n", "日本語", "नमस्ते", "長" * 20]
+    for _ in range(500):
+        text, width = " ".join(draw.choices(words, k=draw.randint(0, 20))), draw.randint(8, 40)
+        rows = [row.of(text) for row in wrap(text, width)]
+        assert all(0 < cell_len(row) <= width for row in rows)
+        assert "".join("".join(rows).split()) == "".join(text.split())
+        assert sum(row.split().count("museum") for row in rows) == text.count("museum")

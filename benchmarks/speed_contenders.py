@@ -7,7 +7,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from timeit import repeat
 from typing import Any
@@ -24,7 +24,7 @@ def read_pairs(path: str) -> tuple[list[str], list[str]]:
     return [row["candidate"] for row in rows], [row["reference"] for row in rows]
 
 
-def their_bertscore(path: str) -> dict[str, Any]:
+def their_bertscore(path: str, batch: int = BATCH) -> dict[str, Any]:
     from bert_score import BERTScorer
     from transformers import AutoTokenizer
 
@@ -32,7 +32,7 @@ def their_bertscore(path: str) -> dict[str, Any]:
     # Beside transformers 5, bert-score loses the space that it means to put before a text.
     scorer._tokenizer = AutoTokenizer.from_pretrained(ENCODER, add_prefix_space=True)
     return {
-        "scores": [x for column in scorer.score(*read_pairs(path), batch_size=BATCH) for x in column.tolist()]
+        "scores": [x for column in scorer.score(*read_pairs(path), batch_size=batch) for x in column.tolist()]
     }
 
 
@@ -43,18 +43,20 @@ def our_bertscore(path: str) -> dict[str, Any]:
     return {"scores": [x for column in columns for x in column.tolist()]}
 
 
-def baseline(path: str) -> dict[str, Any]:
+def baseline(path: str, batch: str = str(BATCH), precision: str = "float32") -> dict[str, Any]:
     import torch
     from transformers import pipeline
 
-    record = their_bertscore(path)
-    classify = pipeline("text-classification", NLI, dtype=torch.float32)
+    dtype = getattr(torch, precision)
+    with nullcontext() if dtype == torch.float32 else torch.autocast("cuda", dtype):
+        record = their_bertscore(path, int(batch))
+    classify = pipeline("text-classification", NLI, dtype=dtype)
     pairs = [
         {"text": reference, "text_pair": candidate}
         for candidate, reference in zip(*read_pairs(path), strict=True)
     ]
     pairs.sort(key=lambda pair: len(classify.tokenizer(**pair)["input_ids"]))
-    return record | {"labels": [answer["label"] for answer in classify(pairs, batch_size=BATCH)]}
+    return record | {"labels": [answer["label"] for answer in classify(pairs, batch_size=int(batch))]}
 
 
 def one_pass(path: str) -> dict[str, Any]:

@@ -37,10 +37,10 @@ def _pair(entry: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield entry | {"candidate": re.sub("[⟦⟧]", "", wrong), "label": "wrong", "fault": fault}
 
 
-def sampled_cases(path: Path, size: int) -> list[dict[str, Any]]:
+def sampled_cases(path: Path, skipped: int, size: int) -> list[dict[str, Any]]:
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     random.Random(0).shuffle(rows)
-    return rows[:size]
+    return rows[skipped : skipped + size]
 
 
 def is_right(result: Result) -> bool:
@@ -76,11 +76,12 @@ if __name__ == "__main__":
     parser.add_argument("--held-out", action="store_true")
     parser.add_argument("--data", type=Path, help="other labelled cases, whose first tag is their language")
     parser.add_argument("--sample", type=int, default=200, help="how many of those")
+    parser.add_argument("--skip", type=int, default=0, help="how many to pass over first")
     parser.add_argument("--model", default=MULTILINGUAL_NLI, help="a multilingual NLI model")
     parser.add_argument("--precision", default="float32")
     options = parser.parse_args()
     cases = (
-        sampled_cases(options.data, options.sample)
+        sampled_cases(options.data, options.skip, options.sample)
         if options.data
         else list(written_cases(held_out=options.held_out))
     )

@@ -107,12 +107,13 @@ def main() -> None:
     rows = [json.loads(line) for line in options.data.read_text(encoding="utf-8").splitlines() if line]
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    if options.only != "speed":
-        print(*exactness(rows, options.models, options.device), "", sep="\n")
+    # First, since a child process inherits this one's peak memory.
     if options.only != "exactness":
         with tempfile.TemporaryDirectory() as folder:
             bench = Bench(Path(folder), rows, options.cases, seed=0, earlier=None)
             print("", *speed(bench, options.precisions, options.presets, options.seeded), sep="\n")
+    if options.only != "speed":
+        print("", *exactness(rows, options.models, options.device), sep="\n")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ class Calculation:
     @property
     def _has_other_results(self) -> bool:
         """Whether the claim works out several values, so that its words call for no one sum for this."""
-        given = {each.quantity.amount for each in self.problem.pools[-1]}
+        given = {each.quantity.amount for each in self.problem.operands}
         own = (each.quantity for each in self.problem.factors)
         return any(each.amount not in given and each.family != "count" and not each.faint for each in own)
 

@@ -134,7 +134,7 @@ class Derivation:
     def _pools(self) -> list[list[Operand]]:
         """Less a word problem's figures of other things, unless a rate may bring them in."""
         problem, claim = self.problem, self._claim
-        if not problem.is_closed or any(each.is_rate for each in problem.pools[-1]):
+        if not problem.is_closed or any(each.is_rate for each in problem.operands):
             return problem.pools
         (pool,), words = problem.pools, telling_stems(problem.alignment.claim.tokens)
         kept = [

@@ -95,7 +95,7 @@ class _Offset(NamedTuple):
 
 def _lengths(problem: Problem) -> list[Operand]:
     """In the order of the evidence."""
-    pool = problem.pools[-1] if problem.pools else []
+    pool = problem.operands
     lengths = [each for each in pool if each.quantity.family in ("time", "age")]
     return sorted(lengths, key=lambda each: (each.document.index, each.quantity.span))
 
@@ -124,7 +124,7 @@ def _repeats(length: Operand, problem: Problem) -> Decimal:
     """Three, in "three sessions of 40 minutes each"."""
     counts = [
         each.quantity.figure
-        for each in problem.pools[-1]
+        for each in problem.operands
         if each.quantity.family == "count"
         and (each.document, each.mention.sentence) == (length.document, length.mention.sentence)
     ]

@@ -96,7 +96,7 @@ class Naming:
             return False
         return any(
             each.sign and each.noun in nouns and all(_are_alike(each, other) for other in used)
-            for each in problem.pools[-1]
+            for each in problem.operands
             if each not in used
         )
 
@@ -127,7 +127,7 @@ class Naming:
     @cached_property
     def _labels(self) -> dict[Operand, list[Token]]:
         """For each stated value with rivals, the words that it has and they lack."""
-        pool = self.problem.pools[-1] if self.problem.pools else []
+        pool = self.problem.operands
         own = {each: _own_words(each) for each in pool if each.document.field}
         labels = {}
         for operand, words in own.items():

@@ -137,6 +137,11 @@ class Problem:
             pools.append(pool[:MOST_OPERANDS])
         return pools
 
+    @property
+    def operands(self) -> list[Operand]:
+        """The widest of the pools."""
+        return self.pools[-1] if self.pools else []
+
     @cached_property
     def factors(self) -> list[Operand]:
         """The claim's other values, to which it may apply a rate: "3 tickets", "a year"."""

@@ -30,6 +30,7 @@ class Result:
     operation: str = ""
     noun: str = ""
     is_rate: bool = False
+    basis: str = ""
     per: Decimal | None = None
     sign: int = 0
     subtracts: bool = False
@@ -38,7 +39,7 @@ class Result:
     def of(cls, given: Operand) -> Result:
         value = given.quantity
         plain = cls(value.amount, value.unit, given.words, (given,), noun=given.noun)
-        return replace(plain, is_rate=given.is_rate, per=value.per, sign=given.sign)
+        return replace(plain, is_rate=given.is_rate, basis=given.basis, per=value.per, sign=given.sign)
 
     @property
     def figure(self) -> Decimal:
@@ -106,15 +107,14 @@ class Steps:
 
     def _is_one_of_several(self, price: Result) -> bool:
         """As in "3 pens at $2 each", where $2 is not what was paid."""
-        place = (price.used[0].document, price.used[0].mention.sentence)
-        counts = (each for each in self.problem.pools[-1] if each.quantity.unit == COUNT)
-        is_each = (
-            price.is_rate and not price.operation and says(" ".join(price.used[0].mention.frame), "each")
-        )
-        basis = "" if price.operation or not price.is_rate else price.used[0].basis
+        if price.operation or not price.is_rate:
+            return False
+        given = price.used[0]
+        place, is_each = (given.document, given.mention.sentence), says(" ".join(given.mention.frame), "each")
         return any(
-            (is_each and (each.document, each.mention.sentence) == place) or each.noun == basis != ""
-            for each in counts
+            (is_each and (each.document, each.mention.sentence) == place) or each.noun == price.basis != ""
+            for each in self.problem.operands
+            if each.quantity.unit == COUNT
         )
 
     def _may_add(self, terms: Sequence[Result]) -> bool:
@@ -137,10 +137,8 @@ class Steps:
     def _ratios(self, one: Result, other: Result) -> Iterator[Step]:
         ratio, family = one.amount / other.amount, self.claimed.value.family
         # Eggs are put in cartons: the claim counts something other than the operands do.
-        counted = [
-            each.noun for each in self.problem.pools[-1] if self.problem.is_closed and not other.is_rate
-        ]
-        is_grouping = self.claimed.noun not in ("", one.noun, other.noun, *counted) or (
+        is_given = self._counts_what_is_given and not other.is_rate
+        is_grouping = (self.claimed.noun not in ("", one.noun, other.noun) and not is_given) or (
             other.is_rate and not self.claimed.noun
         )
         # A sum of money is not made by dividing one price by another.
@@ -156,6 +154,12 @@ class Steps:
             words = f"the change from {other.words} to {one.words}"
             operation = "rise" if ratio > 1 else "fall"
             yield replace(change, operation=operation, words=words), len(change.used) == 2
+
+    @cached_property
+    def _counts_what_is_given(self) -> bool:
+        return self.problem.is_closed and any(
+            each.noun == self.claimed.noun for each in self.problem.operands
+        )
 
     def _parts(self, whole: Result, share: Result) -> Iterator[Step]:
         part, given = whole.amount * share.amount / 100, self.problem.given_words
@@ -202,15 +206,16 @@ class Steps:
 
     def _multiplies(self, rate: Result, count: Result) -> bool:
         """A rate goes with a count of what it is given for: 12 trees a row with the rows."""
-        basis = rate.used[0].basis if not rate.operation else ""
-        if basis and basis == self.claimed.noun:
+        if not rate.is_rate or rate.basis == self.claimed.noun != "":
             return False
+        if not self.problem.is_closed:
+            return True
         partners = {
             each
-            for each in self.problem.pools[-1]
-            if (each.quantity.is_duration if rate.per else basis and each.noun == basis)
+            for each in self.problem.operands
+            if (each.quantity.is_duration if rate.per else each.noun == rate.basis != "")
         }
-        return rate.is_rate and not (self.problem.is_closed and partners and partners.isdisjoint(count.used))
+        return not partners or not partners.isdisjoint(count.used)
 
     @cached_property
     def _divides(self) -> bool:
@@ -220,6 +225,8 @@ class Steps:
 
     def over_all(self, leaves: Sequence[Result]) -> Iterator[Result]:
         """The sum and the mean of all the values of each dimension."""
+        is_mean = says(self.problem.claim_words, "average")
+        is_pooled = says(self.problem.claim_words, "each") and says(self.problem.given_words, "split")
         for dimension in dict.fromkeys(leaf.dimension for leaf in leaves):
             alike = [leaf for leaf in leaves if leaf.dimension == dimension]
             # "70, 82 and 91 in her three tests"
@@ -233,10 +240,7 @@ class Steps:
             used = tuple(operand for leaf in alike for operand in leaf.used)
             if len(terms) > 2 and self._may_add(terms) and not any(term.is_rate for term in terms):
                 yield Result(total, terms[0].unit, words, used, "sum")
-            is_pooled = says(self.problem.claim_words, "each") and says(self.problem.given_words, "split")
-            if len(terms) > 1 and (
-                says(self.problem.claim_words, "average") or (is_pooled and terms != alike)
-            ):
+            if len(terms) > 1 and (is_mean or (is_pooled and terms != alike)):
                 yield Result(total / len(terms), terms[0].unit, f"({words}) ÷ {len(terms)}", used, "average")
 
     def from_one(self, leaf: Result, leaves: Sequence[Result]) -> Iterator[Result]:

@@ -172,7 +172,7 @@ class Workings:
 def _mix_up(terms: Sequence[Term], problem: Problem) -> RuleSignal | None:
     used = {
         operand: term
-        for operand in (problem.pools[-1] if problem.pools else [])
+        for operand in problem.operands
         for term in terms
         if (operand.quantity.figure, operand.quantity.unit) == (term.numeral.value, term.unit)
     }

@@ -369,6 +369,21 @@ def test_a_bound_follows_from_a_range_within_it_unless_that_is_a_rule(report, ev
             "11",
         ),
         ("50 guests need a ride. Each van takes 8 guests.", "At least {} vans are needed.", "7", "9"),
+        (
+            "Uma shares 60 stickers among 5 friends. She has 2 cats.",
+            "Each friend gets {} stickers.",
+            "12",
+            "30",
+        ),
+        (
+            "A crate held 70 pears and 9 melons. 25 pears were eaten.",
+            "The crate holds {} pears now.",
+            "45",
+            "54",
+        ),
+        ("A field has 9 rows and 4 gates. It has 15 vines per row.", "The field has {} vines.", "135", "60"),
+        ("Max had $60. He bought a hat for $22 and a tie for $9.", "Max has ${} left.", "29", "38"),
+        ("Eva had 30 cards. She lost 4 cards and then won 11 cards.", "Eva has {} cards now.", "37", "26"),
     ],
 )
 def test_the_result_of_another_operation_is_a_fault(report, evidence, claim, right, wrong):
@@ -423,19 +438,9 @@ def test_a_copy_may_not_narrow_a_bound(report, stated, claimed, is_fault):
     assert [each.strength for each in found] == ["certain"] * is_fault
 
 
-@pytest.mark.parametrize(
-    ("evidence", "claim", "right", "wrong"),
-    [
-        ("Uma shares 60 stickers among 5 friends. She has 2 cats.", "Each friend gets {} stickers.", 12, 30),
-        ("A crate held 70 pears and 9 melons. 25 pears were eaten.", "The crate holds {} pears now.", 45, 54),
-        ("A field has 9 rows and 4 gates. It has 15 vines per row.", "The field has {} vines.", 135, 60),
-        ("Ola has 2 jars and saves $6 a week for 9 weeks.", "Ola saves ${} in all.", 54, 12),
-        ("Max had $60. He bought a hat for $22 and a tie for $9.", "Max has ${} left.", 29, 38),
-        ("Eva had 30 cards. She lost 4 cards and then won 11 cards.", "Eva has {} cards now.", 37, 26),
-    ],
-)
-def test_a_result_takes_in_all_that_bears_on_it_and_nothing_else(report, evidence, claim, right, wrong):
-    proved, faulted = (report(evidence, claim.format(each)) for each in (right, wrong))
+def test_a_rate_for_a_period_goes_with_a_length_of_time(report):
+    evidence = "Ola has 2 jars and saves $6 a week for 9 weeks."
+    proved, faulted = (report(evidence, f"Ola saves ${each} in all.") for each in (54, 12))
     assert worked(proved) and not faults(proved)
     assert faulted.found and not worked(faulted)
 
@@ -446,11 +451,6 @@ def test_a_result_takes_in_all_that_bears_on_it_and_nothing_else(report, evidenc
 def test_a_step_on_the_way_is_no_fault(report, claim):
     found = report("Max had $60. He bought a hat for $22 and a tie for $9.", claim)
     assert worked(found) and not faults(found)
-
-
-def test_half_time_is_no_share(report):
-    found = report("They trailed at half-time before 8,000 fans.", "They scored 7 goals.").found
-    assert "miscalculated" not in [each.rule for each in found]
 
 
 def test_a_move_in_points_does_not_clear_a_changed_share_in_a_long_report(report):
@@ -467,6 +467,7 @@ def test_a_move_in_points_does_not_clear_a_changed_share_in_a_long_report(report
             "That is $300 a month: $120 from you and $180 from the firm.",
         ),
         ("The rate went from 20% in 2021 to 23% in 2022.", "The rate went from 20.2% to 17.5%."),
+        ("They trailed at half-time before 8,000 fans.", "They scored 7 goals."),
         (
             "A shift has a 45-minute break. Staff get a $3 hourly bonus.",
             "You are there for seven and a half.",

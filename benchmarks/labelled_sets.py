@@ -19,7 +19,7 @@ from factlint.harness.run.measurer import Measurer
 
 OWN_SETS = sorted(Path(__file__).parent.glob("*.jsonl"))
 # Nothing is fitted to these. Read the mistakes of one only once another has been written to replace it.
-HELD_OUT = ("arithmetic-held-out", "chatty-held-out", "everyday-held-out", "quantities-held-out")
+HELD_OUT = tuple(f"{name}-held-out" for name in ("arithmetic", "chatty", "everyday", "quantities", "worked"))
 # EVOUNA again, with a system's right answer in place of the gold one.
 IN_SENTENCES = "evouna-sentences"
 # The sets that the claim-by-claim weights are fitted to. Longer ones would take hours that way.

@@ -27,6 +27,7 @@ from factlint.checks.tiers.check import with_tiers_applied
 from factlint.checks.values.dates.check import DateCheck
 from factlint.checks.values.quantities.check import NumberCheck
 from factlint.checks.values.quantities.for_dates import QuantitiesForDates
+from factlint.checks.values.quantities.results import gives_only_results
 from factlint.harness.core.inquiry import Inquiry, together
 from factlint.harness.core.measurements import (
     Abstention,
@@ -234,7 +235,8 @@ class Checker:
         is_bare = not self._entailment and not any(token.is_content for token in claim.tokens)
         # A bare yes or no has an edit only where a tier bears it out.
         is_proved = claim in report.proved or (
-            bool(edits) and bare_answer(claim.text, aligned.question) is not None
+            bool(edits)
+            and (bare_answer(claim.text, aligned.question) is not None or gives_only_results(claim, report))
         )
         support = Support(
             against,

@@ -61,9 +61,11 @@ class RuleReport:
         near = self._found.overlapping(within)
         return tuple(replace(signal, candidate_span=stored_span(signal.candidate_span)) for signal in near)
 
+    def equivalences_in(self, within: Span) -> list[Equivalence]:
+        return [same for same in self._equivalences.overlapping(within) if within.holds(same.span)]
+
     def edits(self, within: Span) -> tuple[Edit, ...]:
-        near = self._equivalences.overlapping(within)
-        return tuple((same.span, same.evidence_words) for same in near if within.holds(same.span))
+        return tuple((same.span, same.evidence_words) for same in self.equivalences_in(within))
 
     @cached_property
     def _found(self) -> SpanIndex[RuleSignal]:

@@ -40,3 +40,25 @@ def test_copies_within_a_group_do_not_narrow_an_interval(figures):
     once = figures(SCORES, IS_CORRECT, range(60))
     copied = figures(np.tile(SCORES, 5), np.tile(IS_CORRECT, 5), np.tile(np.arange(60), 5))
     assert copied.balanced_accuracy == pytest.approx(once.balanced_accuracy)
+
+
+def test_the_solver_learns_a_sum_from_its_writers_expression(monkeypatch, align_claims):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "benchmarks")
+    import solver_training
+    from solver_examples import lessons_of
+
+    from factlint.checks.values.quantities.solver.search import Solver
+
+    source, answer = "A ticket is $20. Members get 15% off. Parking is $6.", "Three cost $60, so you pay $51."
+    aligned = align_claims(source, answer, question="What do 3 members pay?", mode="source")
+    lessons, is_followed = lessons_of(aligned, "3*20*(1-15/100)")
+    assert is_followed and [each.workings[0].words for each in lessons] == ["3 × $20", "$60 less 15%"]
+
+    monkeypatch.setattr(solver_training, "_LEAST_SEEN", 1)
+    monkeypatch.setattr(solver_training, "EPOCHS", 80)
+    vocabulary = solver_training.vocabulary_of(lessons)
+    weights = solver_training.fit_network(solver_training.orders_of(lessons, vocabulary), vocabulary, seed=0)
+    # Fitted with PyTorch, and run with NumPy.
+    found = [Solver([weights], vocabulary).answers(each.task)[0] for each in lessons]
+    assert [each.term.measure.value for each in found] == pytest.approx([60, 51])
+    assert min(each.chance for each in found) > 0.8

@@ -9,6 +9,8 @@ from factlint.harness.core.measurements import Mention, RuleSignal
 # The most that a claim with a certain fault can score, and the most that any can.
 CERTAINLY_WRONG = 0.02
 CERTAINLY_RIGHT = 0.99
+# The rule of a value that no likely sum gives, and the most that its claim can score.
+UNLIKELY_SUM, PROBABLY_WRONG = "unlikely_sum", 0.25
 # An answer that every model contradicts this strongly is named in passing, not given.
 STRONG_CONTRADICTION = 0.9
 # With this share of new words, a claim may be about something else.

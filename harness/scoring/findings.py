@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from factlint.harness.core.certainty import SAME_SUBJECT, STRONG_CONTRADICTION, UNRELATED, has_certain_signal
+from factlint.harness.core.certainty import (
+    SAME_SUBJECT,
+    STRONG_CONTRADICTION,
+    UNLIKELY_SUM,
+    UNRELATED,
+    has_certain_signal,
+)
 from factlint.harness.core.measurements import (
     Abstention,
     ClaimMeasurement,
@@ -52,6 +58,9 @@ def _rule_contradicts(support: Support) -> bool:
 def errors(claim: ClaimMeasurement, support: Support, case: Case) -> list[Finding]:
     """The errors of a claim that does not hold. A rule's finding is preferred: it marks fewer words."""
     signals = [signal for signal in support.signals if signal.strength != "weak"]
+    if any(signal.rule == UNLIKELY_SUM for signal in signals):
+        # What the models say of a claim with a doubtful sum in it is noise.
+        return [finding(signal, "error") for signal in signals]
     nli_contradicts = _nli_contradicts(support)
     if support.new_words >= UNRELATED and not is_contradicted(support):
         message = f"has nothing in common with {_BODIES[support.against]}"

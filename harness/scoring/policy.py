@@ -18,6 +18,8 @@ import yaml
 from factlint.harness.core.certainty import (
     CERTAINLY_RIGHT,
     CERTAINLY_WRONG,
+    PROBABLY_WRONG,
+    UNLIKELY_SUM,
     UNRELATED,
     has_certain_signal,
     is_rejected_by_nli,
@@ -43,6 +45,11 @@ class Policy:
     weights: Mapping[str, Mapping[str, Mapping[str, float]]]
 
     def of_support(self, support: Support) -> float:
+        chance = self._of_support(support)
+        # No NLI model can tell the right sum from a wrong one.
+        return min(chance, PROBABLY_WRONG) if any(s.rule == UNLIKELY_SUM for s in support.signals) else chance
+
+    def _of_support(self, support: Support) -> float:
         if support.verbatim:
             return CERTAINLY_RIGHT
         if "multilingual" in support.beliefs:

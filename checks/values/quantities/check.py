@@ -10,6 +10,7 @@ from factlint.checks.values.pairing import pair_values
 from factlint.checks.values.quantities.amounts import Quantity
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.signals import quantity_outcomes
+from factlint.checks.values.quantities.solver.review import reviewed
 from factlint.checks.values.quantities.workings import Workings
 from factlint.checks.values.value import Relation
 from factlint.harness.core.measurements import RuleSignal
@@ -20,7 +21,7 @@ from factlint.harness.text.aligned_claims import AlignedClaims
 @dataclass(frozen=True)
 class NumberCheck:
     name: ClassVar[str] = "numbers"
-    version: ClassVar[int] = 4
+    version: ClassVar[int] = 5
     reads: ClassVar[str] = "all"
 
     settings: NumberSettings = field(default_factory=NumberSettings)
@@ -31,7 +32,7 @@ class NumberCheck:
         workings = Workings(aligned)
         if not (pairings or workings.equations):
             return None
-        return [*workings.outcomes(), *quantity_outcomes(aligned, pairings, workings)]
+        return reviewed(aligned, [*workings.outcomes(), *quantity_outcomes(aligned, pairings, workings)])
 
     def _relate(self, claimed: Quantity, stated: Quantity) -> Relation:
         return claimed.against(stated, self.settings.tolerance)

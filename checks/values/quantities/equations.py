@@ -358,6 +358,6 @@ def _units_of(term: Term) -> list[Unit]:
 def written_like(figure: Decimal, step: Decimal) -> str:
     """To the precision of `step`, or to two decimals where that would hide a fraction."""
     places = max(-step.adjusted(), 0)
-    if places >= 2 or figure == round(figure, places):
+    if places >= 2 or figure == Decimal(f"{figure:.{places}f}"):
         return f"{figure:,.{places}f}"
     return f"{figure:,.2f}".rstrip("0").rstrip(".")

@@ -16,6 +16,7 @@ from factlint.checks.values.quantities.elapsed import in_words, shifted
 from factlint.checks.values.quantities.operands import Operand, Problem, says
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.signals import quantity_outcomes
+from factlint.checks.values.quantities.solver.review import reviewed
 from factlint.checks.values.quantities.workings import Worked, Workings
 from factlint.checks.values.units import Unit
 from factlint.checks.values.value import Relation
@@ -34,7 +35,7 @@ class QuantitiesForDates:
         pairings = pair_values(aligned, scan_quantities, Quantity.against, lambda value: value.is_duration)
         if not pairings:
             return None
-        return list(quantity_outcomes(aligned, pairings, Workings(aligned)))
+        return reviewed(aligned, quantity_outcomes(aligned, pairings, Workings(aligned)))
 
     def has_count(self, aligned: AlignedClaims, alignment: Alignment, figure: int) -> bool:
         quantities = values_nearby(aligned, alignment, scan_quantities)

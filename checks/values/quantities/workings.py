@@ -111,7 +111,10 @@ class Workings:
             for mention in index_values(document, scan_quantities, aligned.locale).mentions:
                 if document.field or standing_in_question(document, mention.value.span) != "premise":
                     figures |= {abs(figure) for figure in (*mention.value.figures, *mention.value.parts)}
-                    figures |= {mention.value.figure / 100} if mention.value.unit == PERCENT else set()
+                    if mention.value.unit == PERCENT:
+                        share = mention.value.figure / 100
+                        words = words_round(document.sentences[mention.sentence], mention.value.span)
+                        figures |= {share, 1 - share if says(words, "cut") else 1 + share}
             dates = index_values(document, scan_dates, aligned.locale).mentions
             figures |= {Decimal(years[0]) for date in dates if (years := date.value.readings[0].years)}
         return figures

@@ -110,3 +110,9 @@ def test_the_reference_wins_over_the_source(by_reference, by_source, verdict, wa
     result = result_of(assessment([support(by_reference), support(by_source, against="source")]))
     assert result.verdict == verdict
     assert any("disagree" in finding.message for finding in result.findings) == warned
+
+
+@pytest.mark.parametrize("belief", [ENTAILED, CONTRADICTED])
+def test_an_unlikely_sum_fails_its_claim_and_is_the_one_finding(belief):
+    unlikely = replace(signal("likely", "unsupported"), rule="unlikely_sum")
+    assert said(result_of(assessment([support(belief, unlikely)]))) == [("numbers", "unsupported", "error")]

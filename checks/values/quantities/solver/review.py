@@ -8,7 +8,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from factlint.checks.rules import Equivalence
-from factlint.checks.values.quantities.equations import written_like
+from factlint.checks.values.quantities.equations import find_equations, written_like
 from factlint.checks.values.quantities.solver.solutions import Solution, Solutions, solutions_of
 from factlint.checks.values.quantities.solver.terms import Term
 from factlint.checks.values.quantities.solver.wording import is_worded_as
@@ -24,7 +24,9 @@ Outcome = RuleSignal | Equivalence
 # The rules that say no more than that the evidence lacks a value, or has another.
 _NOT_FOUND = ("absent", "mismatch", "misplaced", "finer")
 # The chance of a sum at which it clears a value that nobody asked for, and at which a message names it.
-_UNASKED, _NAMED = 0.3, 0.6
+_UNASKED, _NAMED = 0.1, 0.6
+# The chance of another sum at which it overrules a right equation, or a sum that the rules found.
+_OVERRULES = 0.4
 _NUMBER = re.compile(r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?")
 
 
@@ -39,13 +41,18 @@ def reviewed(aligned: AlignedClaims, outcomes: Iterable[Outcome]) -> list[Outcom
 def _revised(outcome: Outcome, solutions: Solutions) -> list[Outcome]:
     aligned = solutions.aligned
     if isinstance(outcome, Equivalence):
-        return [*(_faults(outcome.span, solutions) if isinstance(outcome, Worked) else ())] or [outcome]
+        faults = _faults(outcome.span, solutions, _OVERRULES) if isinstance(outcome, Worked) else ()
+        return [*faults] or [outcome]
     span, is_certain = outcome.candidate_span, outcome.strength == "certain"
     if outcome.rule == "swap" and aligned.question and not is_certain and solutions.is_operand(span):
         # In "$368 ÷ $16 = 23" and "70% (63 of 90)", no word says whose each figure is.
         return [replace(outcome, strength="weak")]
-    # A wrong equation cites no evidence, and nothing excuses it.
-    is_guessed = outcome.rule == "miscalculated" and bool(aligned.question and outcome.evidence)
+    # The rules guess which sum was meant. Only a wrong equation is beyond excuse.
+    is_guessed = (
+        outcome.rule == "miscalculated"
+        and bool(aligned.question)
+        and not _ends_a_wrong_equation(aligned, span)
+    )
     # With no question, the rules know a word problem and a changed copy better.
     is_open = aligned.question or not (is_certain or solutions.has_few_figures)
     solution = solutions.at(span) if is_open and (outcome.rule in _NOT_FOUND or is_guessed) else None
@@ -56,10 +63,15 @@ def _revised(outcome: Outcome, solutions: Solutions) -> list[Outcome]:
     return [*(() if is_certain or is_guessed else _faults(span, solutions))] or [outcome]
 
 
-def _faults(span: Span, solutions: Solutions) -> Iterator[RuleSignal]:
+def _ends_a_wrong_equation(aligned: AlignedClaims, span: Span) -> bool:
+    equations = find_equations(aligned.candidate.text, aligned.locale)
+    return any(each.result == span and each.verdict == "wrong" for each in equations)
+
+
+def _faults(span: Span, solutions: Solutions, least_rival: float = 0) -> Iterator[RuleSignal]:
     for solution in solutions.of_results if solutions.aligned.question else ():
         if span.overlaps(solution.claimed.span) and solution.is_unlikely and not solutions.restates(solution):
-            yield _fault(solutions.aligned, solution)
+            yield from [_fault(solutions.aligned, solution)] * (solution.rival.chance >= least_rival)
 
 
 def _fault(aligned: AlignedClaims, solution: Solution) -> RuleSignal:

@@ -21,8 +21,8 @@ from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
 
 # A value is proved if its chance is this share of another result's, and this share of that of no sum at all.
-_BESIDE_A_RIVAL, _AMONG_FIGURES, _BESIDE_NO_SUM = 0.007, 0.5, 0.2
-_LEAST = 0.001
+_BESIDE_A_RIVAL, _AMONG_FIGURES, _BESIDE_NO_SUM = 0.003, 0.4, 0.1
+_LEAST = 0.0005
 _MAY_BE_COPIED = 0.3
 _FEW_FIGURES = 4
 # These bound the work, however long the texts are.
@@ -144,12 +144,21 @@ class Solutions:
         solution = next(
             (each for each in self.of_new_values if figure and figure.repeats(each.claimed)), None
         )
-        if figure is None or solution is None or figure is solution.claimed:
+        if figure is None or solution is None or self._is_in_stated_words(figure):
+            return None
+        if figure is solution.claimed:
             return solution
         added = figure.phrase_stems - solution.claimed.sentence_stems
         names_another = any(added & each.phrase_stems for each in self._stated if each.document.field)
         is_as_first = figure.measure.per in (None, solution.claimed.measure.per)
         return solution if is_as_first and not names_another else None
+
+    def _is_in_stated_words(self, figure: Figure) -> bool:
+        """As "The launch fee is $32" is, where the evidence says "The launch fee is $7"."""
+        alike = (
+            each for each in self._stated if each.document.field and each.measure.unit == figure.measure.unit
+        )
+        return bool(figure.phrase_stems) and any(each.phrase_stems == figure.phrase_stems for each in alike)
 
     @property
     def has_few_figures(self) -> bool:

@@ -36,12 +36,20 @@ def _has_unit(result: Term, claimed: Figure) -> bool:
         return True
     if mine.dimension == theirs.dimension:
         return mine.zero == theirs.zero
-    # A record's bare figure may be in any unit, and a rate of exchange brings another.
-    return theirs != PERCENT and any(
+    if theirs == PERCENT:
+        return result.name == "quotient"
+    # Watts for some hours are energy, a record's bare figure may be in any unit, and a rate of exchange too.
+    scalings = (each.operands for each in result.steps if each.name in ("product", "quotient"))
+    is_derived = not mine.is_money and any(all(_is_measured(term) for term in pair) for pair in scalings)
+    return is_derived or any(
         each.measure.unit.dimension == theirs.dimension
         or (each.measure.unit == COUNT and not each.mention.noun)
         for each in result.figures
     )
+
+
+def _is_measured(term: Term) -> bool:
+    return any(not each.measure.is_bare for each in term.figures)
 
 
 def _has_scale(result: Term, claimed: Figure) -> bool:

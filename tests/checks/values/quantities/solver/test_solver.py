@@ -95,7 +95,7 @@ def test_a_huge_result_is_written_out(report):
 
 def test_a_changed_copy_is_not_taken_for_a_sum(report):
     (signal,) = report(HIRE, "How much is the launch fee?", "The launch fee is $32.").found
-    assert (signal.rule, signal.strength) == ("mismatch", "certain")
+    assert (signal.rule, signal.message) == ("mismatch", "says $32; the source says $7")
 
 
 def test_with_no_question_no_sum_is_faulted(report):

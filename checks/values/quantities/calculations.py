@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from factlint.checks.values.owners import clause_of
-from factlint.checks.values.pairing import SAME_WORDS, ValuePairing
+from factlint.checks.values.pairing import SAME_WORDS, Link, ValuePairing
 from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
 from factlint.checks.values.quantities.derivations import Derivation
 from factlint.checks.values.quantities.equations import written_like
@@ -38,6 +38,11 @@ def is_copy(pairing: ValuePairing[Quantity]) -> bool:
     link, is_negated = pairing.link, pairing.claimed.in_negated_clause
     is_alike = link and link.affinity >= SAME_WORDS and link.stated.in_negated_clause == is_negated
     return bool(is_alike) and not announces_arithmetic(pairing)
+
+
+def _has_same_words(pairing: ValuePairing[Quantity], link: Link[Quantity]) -> bool:
+    claimed = words_round(pairing.alignment.claim.sentence, pairing.claimed.value.span)
+    return claimed.split() == words_round(link.sentence, link.stated.value.span).split()
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +100,9 @@ class Calculation:
         unsaid = [each for each in result.used if not self.problem.is_repeated(each)]
         # "5 men and 2 women" for "3 men and 2 women" repeats all but the one value.
         is_slip = [each.quantity for each in unsaid] == [link.stated.value] and len(result.used) > 1
-        if is_retold:
+        # "The fee is $32" for "The fee is $7" is no sum of two other prices.
+        is_apart = link.stated.value not in (each.quantity for each in result.used)
+        if is_retold or (is_apart and result.used and _has_same_words(pairing, link)):
             return False
         if self._is_announced:
             return not (is_slip and self.problem.factors) or any(each.is_tied for each in result.used)

@@ -11,20 +11,24 @@ from typing import cast
 
 from factlint.checks.values.owners import ValueMention, standing_in_question
 from factlint.checks.values.quantities.amounts import Quantity
+from factlint.checks.values.quantities.operands import says
 from factlint.checks.values.quantities.solver.features import Task
 from factlint.checks.values.quantities.solver.figures import Figure, figures_of
 from factlint.checks.values.quantities.solver.measures import BY_THE_CALENDAR, agrees, figure_as
 from factlint.checks.values.quantities.solver.search import Answer, shipped_solver
 from factlint.checks.values.quantities.solver.terms import Term
 from factlint.checks.values.quantities.solver.wording import is_worded_as
+from factlint.checks.values.units import COUNT
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
+from factlint.harness.text.phrases import fold
 
 # A value is proved if its chance is this share of another result's, and this share of that of no sum at all.
 _BESIDE_A_RIVAL, _AMONG_FIGURES, _BESIDE_NO_SUM = 0.003, 0.4, 0.1
 _LEAST = 0.0005
 _MAY_BE_COPIED = 0.3
 _FEW_FIGURES = 4
+_QUESTION_CHARACTERS = 600
 # These bound the work, however long the texts are.
 _MOST_NEW, _MOST_WRITTEN, _MOST_STATED, _MOST_ASKED = 12, 60, 120, 20
 
@@ -60,19 +64,24 @@ class Solution:
 
     @property
     def is_grounded(self) -> bool:
-        """Whether it is proved, and from nothing that the output made up but a count."""
-        terms = [self.proof] if self.proof else []
-        for term in terms:
-            terms += term.operands
-        given = (term.figure for term in terms if term.figure and not term.operation)
-        return bool(terms) and all(
-            each.document is not self.claimed.document or each.is_small for each in given
-        )
+        return self.proof is not None and not self.rests_on_the_output(self.proof)
+
+    def rests_on_the_output(self, term: Term) -> bool:
+        """Whether it takes a value from the output that is neither proved nor a mere count."""
+        if term.figure and not term.operation:
+            return term.figure.document is self.claimed.document and not term.figure.is_small
+        return any(map(self.rests_on_the_output, term.operands))
 
     @property
     def is_unlikely(self) -> bool:
         """Whether it is meant as the result of a sum, and no likely one gives it."""
-        return not (self.proof or self.mention.value.faint) and self.unworked <= _MAY_BE_COPIED
+        likeliest = self.rival.term
+        is_looked_up = likeliest is None or (
+            len(likeliest.figures) == 1 and self.rival.chance > _MAY_BE_COPIED
+        )
+        return (
+            not (self.proof or self.mention.value.faint or is_looked_up) and self.unworked <= _MAY_BE_COPIED
+        )
 
     @property
     def unworked(self) -> float:
@@ -160,6 +169,15 @@ class Solutions:
         )
         return bool(figure.phrase_stems) and any(each.phrase_stems == figure.phrase_stems for each in alike)
 
+    @cached_property
+    def is_asked(self) -> bool:
+        """Whether the question calls for an amount, or gives one to work with."""
+        question = self.aligned.question
+        return question is not None and (
+            says(fold(question.text[-_QUESTION_CHARACTERS:]), "asks_an_amount")
+            or any(each.quantity for each in figures_of(question.sentences[-3:], self.aligned.locale))
+        )
+
     @property
     def has_few_figures(self) -> bool:
         return len(self._stated) <= _FEW_FIGURES
@@ -179,8 +197,9 @@ class Solutions:
     def of_results(self) -> list[Solution]:
         """Beside a result, a small number mostly counts things in the text: "your four bills"."""
         every = self.of_new_values
-        in_digits = [each for each in every if any(map(str.isdigit, each.claimed.words))]
-        return [each for each in every if not each.claimed.is_small] or in_digits or every
+        named = [each for each in every if each.mention.noun or each.claimed.measure.unit != COUNT]
+        in_digits = [each for each in named if any(map(str.isdigit, each.claimed.words))]
+        return [each for each in every if not each.claimed.is_small] or in_digits or every * (len(every) == 1)
 
     @cached_property
     def of_new_values(self) -> list[Solution]:
@@ -198,7 +217,7 @@ class Solutions:
                 continue
             tried[figure] = [term.figure for term in own]
             solution = self._solved(figure, own)
-            if figure not in solutions or solution.chance >= solutions[figure].chance:
+            if figure not in solutions or solution.chance > solutions[figure].chance:
                 solutions[figure] = solution
             if solution.proof:
                 proved[figure] = solution.proof.written_as(figure)
@@ -212,7 +231,9 @@ class Solutions:
         return Solution(figure, self.answers(task), len(self._stated))
 
     def _figure_at(self, span: Span) -> Figure | None:
-        return next((each for each in self._written if each.span == span and each.quantity), None)
+        """None for a range, which has two."""
+        found = [each for each in self._written if each.span == span and each.quantity]
+        return found[0] if len(found) == 1 else None
 
     @cached_property
     def _stated(self) -> list[Figure]:

@@ -98,6 +98,11 @@ def test_a_changed_copy_is_not_taken_for_a_sum(report):
     assert (signal.rule, signal.message) == ("mismatch", "says $32; the source says $7")
 
 
+def test_a_question_that_asks_for_no_amount_calls_for_no_sum(report):
+    (signal,) = report(HIRE, "Tell me about the lake.", "It covers 640 acres.").found
+    assert signal.message == "says 640 acres, which the source does not give"
+
+
 def test_with_no_question_no_sum_is_faulted(report):
     source = f"{FARES} A group is 4 seniors."
     assert faulted(report(source, None, "A group pays 4 × $11 = $44.")) == []

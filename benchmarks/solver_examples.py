@@ -11,14 +11,10 @@ from math import isclose
 from solver_expressions import Reader, applied, shape_of
 
 from factlint.checks.values.quantities.solver.features import Task
+from factlint.checks.values.quantities.solver.gathering import new_figures, stated_figures, written_figures
 from factlint.checks.values.quantities.solver.search import MOST_STEPS, Answer
-from factlint.checks.values.quantities.solver.solutions import (
-    Solution,
-    Solutions,
-    new_figures,
-    stated_figures,
-    written_figures,
-)
+from factlint.checks.values.quantities.solver.solution import Solution
+from factlint.checks.values.quantities.solver.solutions import Solutions
 from factlint.checks.values.quantities.solver.terms import Term
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims

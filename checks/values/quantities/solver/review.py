@@ -9,7 +9,8 @@ from decimal import Decimal
 
 from factlint.checks.rules import Equivalence
 from factlint.checks.values.quantities.equations import find_equations, written_like
-from factlint.checks.values.quantities.solver.solutions import Solution, Solutions, solutions_of
+from factlint.checks.values.quantities.solver.solution import Solution
+from factlint.checks.values.quantities.solver.solutions import Solutions, solutions_of
 from factlint.checks.values.quantities.solver.terms import Term
 from factlint.checks.values.quantities.solver.wording import is_worded_as
 from factlint.checks.values.quantities.workings import Worked, unspecific

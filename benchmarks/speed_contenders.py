@@ -132,7 +132,7 @@ def factlint_command(*arguments: str) -> dict[str, Any]:
     stages = Stages()
     with stages.of("Importing PyTorch and factlint"):
         from factlint.cli.main import main
-        from factlint.cli.tuning import tune_process
+        from factlint.harness.core.tuning import tune_process
 
         # As the command does, before it imports PyTorch.
         tune_process()

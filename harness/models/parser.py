@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import json
-import re
 import zlib
 from bisect import bisect_left, bisect_right
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
+from itertools import count
 from pathlib import Path
-from sys import intern
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from pydantic_core import from_json, to_json
 from threadpoolctl import ThreadpoolController
 
 from factlint.harness.cache.output_cache import OutputCache
@@ -22,11 +22,13 @@ from factlint.harness.core.settings import ModelSettings
 from factlint.harness.models.parser_model import parser_identity
 from factlint.harness.text.blocks import LONGEST_BLOCK, find_blocks
 from factlint.harness.text.cleaning import CleanText, clean
-from factlint.harness.text.document import Parse, Token
+from factlint.harness.text.document import CONTENT_PARTS, Parse, Token
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
+
+    from factlint.harness.models.word_classes import WordClass, WordClasses
 
 # Its text, and where its sentences start.
 _Block = tuple[str, tuple[int, ...]]
@@ -37,17 +39,16 @@ _OVERHEAD = 30
 _MOST_WORDS = 100_000
 # Whether a token starts a sentence, as spaCy writes it.
 _YES, _NO, _MAYBE = 1, -1, 0
-# The full stop of "5. May 2021".
-_DOTTED_DAY = re.compile(
-    r"\b[0-3]?\d\. (?=(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{4}\b)"
-)
+_PRONOUNS = frozenset(["I", "You", "Your", "It", "We", "They", "This", "That", "The"])
 
 
 @lru_cache(maxsize=2)
-def _load(folder: Path) -> Language:
+def _load(folder: Path) -> tuple[Language, WordClasses]:
     import spacy
     from spacy.pipeline import Lemmatizer
     from thinc.api import use_ops
+
+    from factlint.harness.models.word_classes import WordClasses
 
     # NumPy's matrix product is twice as quick as spaCy's own. The parser finds the sentences.
     with use_ops("numpy", use_blis=False):
@@ -57,7 +58,7 @@ def _load(folder: Path) -> Language:
             # It would search a list of 50,000 words for every new one.
             index = component.lookups.get_table("lemma_index", {})
             index.update({part: frozenset(words) for part, words in index.items()})
-    return nlp
+    return nlp, WordClasses(nlp)
 
 
 @cache
@@ -120,7 +121,7 @@ class Parser:
     def _parse_all(self, texts: list[CleanText]) -> Iterator[Parse]:
         blocks = [list(find_blocks(text)) for text in texts]
         pieces = [block.of(text.text) for text, spans in zip(texts, blocks, strict=True) for block in spans]
-        parsed = iter(self._outputs.answer(f"parse 3 {self.identity}", pieces, self._run_spacy))
+        parsed = iter(self._outputs.answer(f"parse 5 {self.identity}", pieces, self._run_spacy))
         for text, spans in zip(texts, blocks, strict=True):
             tokens, starts = _unpacked(text, [(block.start, next(parsed)) for block in spans])
             openings = [tokens[start].span.start for start in starts]
@@ -128,11 +129,11 @@ class Parser:
 
     def _run_spacy(self, pieces: list[str]) -> Iterator[tuple[str, bytes]]:
         for batch in _batches(pieces):
-            nlp = _load(self._folder)
-            docs = nlp.pipe([_with_sentence_limits(nlp.make_doc(piece)) for piece in batch], disable=["ner"])
+            nlp, classes = _load(self._folder)
+            docs = [_with_sentence_limits(nlp.make_doc(piece)) for piece in batch]
             with _on_one_thread():
-                packed = list(map(_packed, docs))
-            yield from zip(batch, packed, strict=True)
+                docs = list(nlp.pipe(docs, disable=["ner", *classes.components]))
+            yield from zip(batch, map(_packed, docs, classes.of(docs)), strict=True)
             # spaCy keeps every word that it has seen, for as long as the pipeline lives.
             if len(nlp.vocab) > _MOST_WORDS:
                 _load.cache_clear()
@@ -162,8 +163,8 @@ class _Labels:
 
 
 def _recognised(folder: Path, identity: str, outputs: OutputCache, block: _Block) -> bytes:
-    def recognise(_: object) -> Iterator[tuple[_Block, bytes]]:
-        (text, openings), nlp = block, _load(folder)
+    def recognise(blocks: object) -> Iterator[tuple[_Block, bytes]]:
+        (text, openings), (nlp, _) = block, _load(folder)
         doc = nlp.make_doc(text)
         with _on_one_thread():
             if identity.startswith(f"{ModelSettings().parser}@"):
@@ -174,7 +175,7 @@ def _recognised(folder: Path, identity: str, outputs: OutputCache, block: _Block
                 doc = nlp(_with_sentence_limits(doc))
         yield block, json.dumps([(each.label_, each.start_char, each.end_char) for each in doc.ents]).encode()
 
-    return outputs.answer(f"parse 3 {identity} entities", [block], recognise)[0]
+    return outputs.answer(f"parse 4 {identity} entities", [block], recognise)[0]
 
 
 def _batches(pieces: list[str]) -> Iterator[list[str]]:
@@ -194,7 +195,7 @@ def _with_sentence_limits(doc: Doc) -> Doc:
         is_closer = word in "\"')]" and not spaces[index - 1]
         if index and (not closed or is_closer or word in ",;:.!?"):
             starts[index] = _NO
-        elif index and not (words[index - 1] in (".", "!", "?") and _opens_sentence(words, index)):
+        elif index and not _opens_sentence(words, index):
             starts[index] = _MAYBE
         closed = word.endswith((".", "!", "?")) or (closed and is_closer)
     return _with_starts(doc, starts)
@@ -208,13 +209,16 @@ def _with_starts(doc: Doc, starts: list[int]) -> Doc:
 
 def _opens_sentence(words: Sequence[str], index: int) -> bool:
     # A full stop after a short capitalised word may belong to an abbreviation that spaCy does not know.
-    before = words[max(index - 2, 0)]
-    return words[index][0].isupper() and not (before.istitle() and len(before) <= 4)
+    before, stop, word = words[max(index - 2, 0)], words[index - 1], words[index]
+    if len(stop) == 2 and stop[0].isalpha():  # spaCy takes the end of "0.27 m." or "a B." for an initial
+        return word.istitle() and ((before[-1].isdigit() and stop.islower()) or word in _PRONOUNS)
+    return stop in (".", "!", "?") and word[0].isupper() and not (before.istitle() and len(before) <= 4)
 
 
-def _packed(doc: Doc) -> bytes:
-    tokens = [(t.idx, len(t), t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, t.is_stop) for t in doc]
-    return zlib.compress(json.dumps([tokens, [sentence.start for sentence in doc.sents]]).encode())
+def _packed(doc: Doc, classes: list[WordClass]) -> bytes:
+    columns: Any = ["IDX", "LENGTH", "HEAD"]
+    places = doc.to_array(columns).astype(np.int64).T.tolist()
+    return zlib.compress(to_json([places, classes, [sentence.start for sentence in doc.sents]]), level=1)
 
 
 def _unpacked(text: CleanText, blocks: list[tuple[int, bytes]]) -> tuple[tuple[Token, ...], tuple[int, ...]]:
@@ -223,12 +227,15 @@ def _unpacked(text: CleanText, blocks: list[tuple[int, bytes]]) -> tuple[tuple[T
     starts: list[int] = []
     for offset, packed in blocks:
         first = len(tokens)
-        its_tokens, its_starts = json.loads(zlib.decompress(packed))
+        places, classes, its_starts = from_json(zlib.decompress(packed))
         starts += [first + start for start in its_starts]
-        for index, (start, length, lemma, pos, tag, dep, head, is_stop) in enumerate(its_tokens, first):
+        for index, start, length, to_head, (lemma, pos, tag, dep, is_stop) in zip(
+            count(first), *places, classes
+        ):
             start += offset
             word, span = text.text[start : start + length], Span(start, start + length)
+            head, is_content = index + to_head, pos in CONTENT_PARTS and not is_stop
             tokens.append(
-                Token(index, word, span, lemma, intern(pos), intern(tag), intern(dep), first + head, is_stop)
+                Token(index, word, span, lemma, pos, tag, dep, head, is_stop, word.lower(), is_content)
             )
     return tuple(tokens), tuple(starts)

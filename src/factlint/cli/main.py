@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 import typer
 
 from factlint.cli import cache_commands, score_commands, setup_commands
-from factlint.cli.tuning import tune_process
 from factlint.harness.core.errors import FactlintError
 from factlint.harness.core.messages import refuse
+from factlint.harness.core.tuning import tune_process
 from factlint.harness.data.readers.data_files import missing_file
 
 app = typer.Typer(

@@ -17,6 +17,9 @@ from factlint.harness.models.parser_model import locate_parser
     ("text", "sentences"),
     [
         ("Dr. Okafor arrived. She left.", ["Dr. Okafor arrived.", "She left."]),
+        ("She won by 0.27 m. Ask me more.", ["She won by 0.27 m.", "Ask me more."]),
+        ("That is a B. You did well.", ["That is a B.", "You did well."]),
+        ("In 1997 J. Rowling wrote it.", ["In 1997 J. Rowling wrote it."]),
         ('He said "stop." They did.', ['He said "stop."', "They did."]),
         ("Prices rose, wages fell and nobody was glad", ["Prices rose, wages fell and nobody was glad"]),
         ("- apples\n- pears", ["apples", "pears"]),
@@ -52,10 +55,10 @@ def test_a_long_source_is_parsed_once_for_its_cases_and_then_let_go(monkeypatch)
 def test_spacys_vocabulary_does_not_grow_for_ever(monkeypatch):
     folder = locate_parser("en_core_web_sm")
     Parser(folder).parse(["It rained."])
-    known = len(parser._load(folder).vocab)
+    known = len(parser._load(folder)[0].vocab)
     monkeypatch.setattr(parser, "_MOST_WORDS", known + 10)
     Parser(folder).parse([" ".join(f"zq{n}x" for n in range(20))])
-    assert len(parser._load(folder).vocab) <= known
+    assert len(parser._load(folder)[0].vocab) <= known
 
 
 def test_a_cached_parse_needs_no_spacy(tmp_path, monkeypatch):
@@ -82,7 +85,7 @@ def test_entities_are_those_of_the_whole_pipeline(monkeypatch, identity):
     folder = locate_parser("en_core_web_sm")
     text = "We met Dr. Ann Lee in New York. Times were hard at Acme Inc. Bob left on 3 May."
     monkeypatch.setattr(parser, "parser_identity", lambda folder: identity)
-    (parsed,), nlp = Parser(folder).parse([text]), parser._load(folder)
+    (parsed,), nlp = Parser(folder).parse([text]), parser._load(folder)[0]
     whole = nlp(parser._with_sentence_limits(nlp.make_doc(text)))
     labels = ["".join(parsed.labels_at(token.span)) for token in parsed.tokens]
     assert any(labels) and labels == [token.ent_type_ for token in whole]

@@ -232,3 +232,43 @@ print(json.dumps([[result.language for result in run.results], sorted(loaded)]))
 def test_an_english_run_loads_nothing_for_other_languages():
     done = subprocess.run([sys.executable, "-c", ENGLISH_RUN], capture_output=True, text=True, check=True)
     assert json.loads(done.stdout) == [["en"] * 3, []]
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "right", "wrong"),
+    [
+        ("Combien coûte la visite ?", "80 euros", "Elle coûte quatre-vingts euros.", "Elle coûte 90 euros."),
+        ("1日の限度額は？", "500,000円", "限度額は50万円です。", "限度額は1日あたり5万円です。"),
+        ("Hoeveel spelers telt het team?", "zeven", "Het team telt 7 spelers.", "Het team telt 6 spelers."),
+        ("Chi scoprì il polonio?", "Marie Curie", "Curie.", "Irène Curie."),
+    ],
+)
+def test_a_gold_answer_is_told_from_a_near_one(question, gold, right, wrong):
+    cases = ({"question": question, "reference": gold, "candidate": each} for each in (right, wrong))
+    assert [each.verdict for each in judged(*cases)] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        (
+            {
+                "reference": "Faute de neige, la station n'ouvrira pas ses pistes avant janvier.",
+                "candidate": "Il faudra attendre janvier pour skier dans la station, à cause d'une grève.",
+            },
+            "grève",
+        ),
+        (
+            {
+                "question": "¿Dónde se firmó el tratado?",
+                "reference": "Utrecht",
+                "candidate": "Tras largas negociaciones, las partes lo rubricaron en Viena.",
+            },
+            "Viena",
+        ),
+    ],
+)
+def test_the_fault_in_a_free_paraphrase_is_marked(case, words):
+    (result,) = judged(case)
+    (marked,) = (f.candidate_span.of(result.candidate) for f in result.findings if f.severity == "error")
+    assert words in marked and len(marked) < len(words) + 15

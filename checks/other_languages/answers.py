@@ -11,6 +11,7 @@ from factlint.checks.other_languages.negation import clauses
 from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.index import Scanner, index_values
 from factlint.checks.values.quantities.scanner import scan_quantities
+from factlint.checks.values.units import COUNT
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.document import Document, Token
@@ -39,10 +40,24 @@ def share_given(aligned: AlignedClaims) -> float:
     ]
     if not all(is_given for _, is_given in values):
         return 0.0
+    if not values and _gives_surname(words, said, aligned.candidate):
+        return 1.0
     found = [*(True for _ in values), *(_has(word, said) for word in words)]
     if all(found) and not _is_scattered(words, aligned.candidate):
         return float(bool(found))
     return round(0.9 * sum(found) / len(found), 4)
+
+
+def gives_other_value(aligned: AlignedClaims) -> bool:
+    """Whether the answer is a figure that the reply lacks, though it has one in the same unit or in none."""
+    wanted, offered = (
+        [each.value for each in index_values(document, scan_quantities, aligned.locale).mentions]
+        for document in (aligned.evidence[0], aligned.candidate)
+    )
+    if len(wanted) != 1 or any(is_given for _, is_given in _values(aligned)):
+        return False
+    is_rival = (each.family in (wanted[0].family, COUNT.family) and not each.faint for each in offered)
+    return any(is_rival) and wanted[0].figure not in (each.figure for each in offered)
 
 
 def _values(aligned: AlignedClaims) -> Iterator[tuple[Span, bool]]:
@@ -87,6 +102,15 @@ def _has(word: Token, said: Sequence[Token]) -> bool:
     return any(token.lemma == word.lemma for token in said) or bool(
         get_close_matches(fold(word.text), spellings, 1, _SAME_SPELLING)
     )
+
+
+def _gives_surname(name: Sequence[Token], said: Sequence[Token], reply: Document) -> bool:
+    """As "Camões" gives "Luís de Camões", and "Pierre Curie" does not give "Marie Curie"."""
+    if len(name) < 2 or not all(word.text.istitle() for word in name[-2:]):
+        return False
+    places = (token.index for token in said if token.text == name[-1].text)
+    neighbours = ([*reply.tokens[max(n - 2, 0) : n], *reply.tokens[n + 1 : n + 2]] for n in places)
+    return any(all(_has(t, name) for t in its if t.is_content and t.text.istitle()) for its in neighbours)
 
 
 def _is_scattered(words: Sequence[Token], reply: Document) -> bool:

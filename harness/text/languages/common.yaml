@@ -15,6 +15,8 @@
 #                      Words between two values, before one, after one, and in any place.
 #   forms, last_forms  A pattern and its English, applied in order, before and after CLDR's date formats.
 #                      By then numbers are in digits, and English is in capitals. rules.py lists the <parts>.
+#   at, until          Words that lead a time of day: the first always, the second a length of time too.
+#                      A form names them as <at> and <until>. Each is of one width.
 #   eras               The first year of each.
 #   affirming, denying  The words for yes and for no.
 #   negations, not_negations
@@ -36,7 +38,7 @@ places:
   anywhere: '<edge><words>'
 
 forms:
-  'r\$': '□'  # no dollar
+  'r\$ ?<number>': '{1} BRL'
   '(us|hk|nz|au|ca)\$': '$'
   '(?:eur) ?(?=\d)': '€'
   '(?:usd) ?(?=\d)': '$'
@@ -56,6 +58,17 @@ day_first_forms:
 last_forms:
   # With this lead the scanner takes "may" and "march" for months.
   '(?<!\d )(MARCH|MAY|AUGUST)(?! \d{4})': 'IN {1}'
+
+# Applied last, when every word is English or masked.
+english_forms:
+  '<hour>(?: HOURS)?(?= [AP]M\b)': '{clock}'
+  '(?P<hour>\d\d?)\.5(?= [AP]M\b| TO \d\d?:\d\d)': '{clock:+30}'
+  '(?P<hour>\d\d?)\.25(?= TO \d\d?:\d\d)': '{clock:+15}'
+  '<hour>(?: HOURS)?(?=(?: [AP]M)?(?: TO |-)\d\d?:\d\d)': '{clock}'
+  '(?<![\d.,:])([6-9]|1[0-2])(?=(?: TO |-)<late> HOURS)': '{1}:00'
+  '(?:(?<=:\d\d TO )|(?<=:\d\d-))<hour> HOURS': '{clock}'
+  # "4 € 90". After a joining word, the number may count the next word instead.
+  '(?<![\d.,])(\d{1,6}) (EUR|USD|GBP|CHF|RUB|BRL)(?: (?=\d\d(?! ?[\d%:]| (?!OR |AND |TO |PER )[A-Z]|[.,]\d))| (?:AND|□) (?=\d\d(?:[.,;!?]?$|[.,;!?] | PER )))([1-9]\d)': '{1}.{3} {2}'
 
 symbols:
   "%": "%"
@@ -117,7 +130,7 @@ symbols:
   volts: v
   mah: mah
 
-cldr_currencies: EUR USD GBP JPY CNY INR RUB CHF PLN MXN
+cldr_currencies: EUR USD GBP JPY CNY INR RUB CHF PLN MXN BRL
 cldr_units:
   concentr-percent: "%"
   duration-millisecond: milliseconds

@@ -60,7 +60,7 @@ def in_english(parts: list[Part]) -> str:
         may_be_year = parts[0].kind == "digits" and total < 2200 if len(parts) == 1 else 1900 < total < 2100
         return f"{total:f}" if may_be_year else f"{total:,f}"
     scale = last.scale if last.scale in _INDIAN_SCALES else next(each for each in _SCALES if each <= total)
-    return f"{total.scaleb(-Decimal(scale).adjusted()):f} {(_SCALES | _INDIAN_SCALES)[scale]}"
+    return f"{total.scaleb(-Decimal(scale).adjusted()):,f} {(_SCALES | _INDIAN_SCALES)[scale]}"
 
 
 def english_digits(digits: str, rules: Rules) -> str | None:

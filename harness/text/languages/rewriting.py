@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from factlint.harness.core.records import Span
@@ -56,6 +57,8 @@ def values_in_english(text: str, language: str) -> Traced | None:
     for table in ("units", "rates", "links", "before", "after", "anywhere"):
         traced = _translated(traced, rules, table)
     traced = _replaced(traced, _FOREIGN, lambda match: match[1] or MASK)
+    for form, english in rules.english_forms:
+        traced = _replaced(traced, form, partial(_filled, english, rules))
     lowered = Traced()
     lowered.add(traced.text.lower(), traced.starts, traced.ends)
     return lowered
@@ -201,10 +204,24 @@ def _filled(english: str, rules: Rules, match: re.Match[str]) -> str:
         fields["day"] = {"FIRST": "1", "SECOND": "2"}.get(fields["day"], fields["day"])
     if "era" in fields:
         fields["year"] = str(rules.eras[fields["era"]] + int(fields["year"]) - 1)
-    if "hour" in fields:
-        fields["previous"] = str(int(fields["hour"]) - 1 if int(fields["hour"]) > 1 else 12)
     if "roman" in fields:
         fields["nth"] = str(sum(_ROMAN[each] for each in re.findall("i[vx]|.", fields["roman"])))
     if "nth" in fields:
         fields["nth"] = ordinal(int(fields["nth"]))
-    return english.format(match[0], *match.groups(""), **fields)
+    if "paid" in fields:
+        fields["off"] = str(100 - int(fields["paid"].replace(".", "").ljust(2, "0")))
+    clock = _Clock(int(fields.get("hour", 0)), int(fields["minute"]))
+    return english.format(match[0], *match.groups(""), clock=clock, **fields)
+
+
+@dataclass(frozen=True)
+class _Clock:
+    """In a form, {clock:-15} is a quarter to the hour, and {clock:-} the form's own minutes to it."""
+
+    hour: int
+    minute: int
+
+    def __format__(self, shift: str) -> str:
+        minutes = -self.minute if shift == "-" else self.minute + int(shift or 0)
+        hour, minute = divmod(60 * self.hour + minutes, 60)
+        return f"{12 if (self.hour, hour) == (1, 0) else hour % 24}:{minute:02}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -17,6 +17,8 @@ from factlint.harness.text.languages.spelling import EDGE, VARIANTS, NumberWords
 if TYPE_CHECKING:
     from babel import Locale
 
+Forms = tuple[tuple[re.Pattern[str], str], ...]
+
 MONTHS = "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER".split()  # noqa: SIM905
 # What a form may name in angle brackets.
 _PARTS = {
@@ -25,6 +27,8 @@ _PARTS = {
     "monthname": f"(?P<month>{'|'.join(MONTHS)})",
     "year": r"(?<!\d)(?<!\d[.,])(?P<year>1\d{3}|2[01]\d\d)(?!\d|[.,]\d{3})",
     "hour": r"(?<!\d)(?<!\d[.,:])(?P<hour>2[0-4]|[01]?\d)(?!\d)",
+    # Seldom a number of hours, though the same word may follow it.
+    "late": r"(?<!\d)(?<!\d[.,:])(?P<hour>1[3-9]|2[0-3])(?!\d)",
     "minute": r"(?P<minute>[0-5]?\d)(?!\d)",
     "nth": r"(?<!\d)(?<!\d[.,])(?P<nth>\d{1,3})(?!\d)",
     "roman": r"(?P<roman>(?=[xvi])x{0,2}(?:ix|iv|v?i{0,3}))",
@@ -56,7 +60,8 @@ class Rules:
     drops_last_scale: bool
     capitalises_months: bool
     eras: Mapping[str, int]
-    forms: tuple[tuple[re.Pattern[str], str], ...]
+    forms: Forms
+    english_forms: Forms
     # Each table of words, with the pattern that finds them where they count.
     tables: Mapping[str, tuple[Words, re.Pattern[str]]]
     lists: Mapping[str, re.Pattern[str]]
@@ -71,6 +76,7 @@ def rules_of(language: str) -> Rules:
     common, own, locale = _read("common.yaml"), _read(f"{language}/words.yaml"), Locale(language)
     own["units"] = _merged(common["symbols"], *_unit_names(common, locale), own["units"])
     own["calendar"] = _merged(*_calendar_names(locale, "wide"), own.get("calendar", {}))
+    own["calendar"] = _merged(own["calendar"], *_weekdays_in_ranges(locale))
     own["abbreviations"] = _merged(*_calendar_names(locale, "abbreviated"))
     own["rates"] = {
         f"per {unit}": own["units"][unit] for unit in ("hours", "days", "weeks", "months", "years")
@@ -101,7 +107,8 @@ def rules_of(language: str) -> Rules:
         drops_last_scale=own.get("drops_last_scale", False),
         capitalises_months=not locale.months["format"]["wide"][1].islower(),
         eras=own.get("eras", {}),
-        forms=tuple((re.compile(f"{EDGE}(?:{_expanded(form)}){EDGE}"), english) for form, english in forms),
+        forms=_compiled(forms, own),
+        english_forms=_compiled(common["english_forms"].items(), own),
         tables=tables,
         lists=lists,
         yes_or_no=re.compile(
@@ -110,6 +117,16 @@ def rules_of(language: str) -> Rules:
             re.IGNORECASE,
         ),
     )
+
+
+def _compiled(forms: Iterable[tuple[str, str]], own: Mapping[str, Any]) -> Forms:
+    def pattern(form: str) -> re.Pattern[str]:
+        for name in ("at", "until"):
+            leads = [f"(?<={EDGE}{_expanded(lead)} )" for lead in own.get(name, "").split()]
+            form = form.replace(f"<{name}>", f"(?:{'|'.join(leads) or '(?!)'})")
+        return re.compile(f"{EDGE}(?:{_expanded(form)}){EDGE}")
+
+    return tuple((pattern(form), english) for form, english in forms)
 
 
 def _read(path: str) -> dict[str, Any]:
@@ -162,6 +179,15 @@ def _calendar_names(locale: Locale, width: str) -> Iterator[dict[str, str]]:
                 yield {MONTHS[month - 1]: _literal(name.rstrip(".॰"))}
         for day, name in locale.days[context][width].items() if width == "wide" else ():
             yield {type(locale)("en").days["format"]["wide"][day]: _literal(name)}
+
+
+def _weekdays_in_ranges(locale: Locale) -> Iterator[dict[str, str]]:
+    """Alone, "so" and "mar" are other words. In "Mo-So" they are not."""
+    short = {day: _literal(name.rstrip(".")) for day, name in locale.days["format"]["abbreviated"].items()}
+    after = "|".join(f"(?<={name}{stop}-)" for name in short.values() for stop in ("", r"\."))
+    for day, name in short.items():
+        opening = rf"{name}\.?(?=-(?:{'|'.join(short.values())}){EDGE})"
+        yield {type(locale)("en").days["format"]["wide"][day]: f"{opening} (?:{after}){name}"}
 
 
 def _date_forms(locale: Locale) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 
 from factlint.harness.core.records import Span
 from factlint.harness.text.cleaning import CleanText
-from factlint.harness.text.document import FULL_STOPS, Parse, Token
+from factlint.harness.text.document import CONTENT_PARTS, FULL_STOPS, Parse, Token
 from factlint.harness.text.languages import CAPITALISES_NOUNS, PAUSES
 
 _HAN, _HIRAGANA, _KATAKANA = "\u3005\u3400-\u9fff", "\u3041-\u309f", "\u30a1-\u30fa\u30fc"
@@ -92,9 +92,9 @@ def _tokens(
         is_first = not position or words[position - 1][0] in PAUSES
         role = "nsubj" if is_first and _is_clause(words[position:]) else ""
         index = first + position
-        yield Token(
-            index, word[0], Span(*word.span()), _stem(lower, language), part, "", role, index, is_stop
-        )
+        span, stem = Span(*word.span()), _stem(lower, language)
+        is_content = part in CONTENT_PARTS and not is_stop
+        yield Token(index, word[0], span, stem, part, "", role, index, is_stop, lower, is_content)
 
 
 def _is_clause(words: Sequence[re.Match[str]]) -> bool:

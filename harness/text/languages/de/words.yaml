@@ -68,12 +68,17 @@ after:
   am: morgens vormittags früh
   pm: nachmittags abends
   bc: v\._?chr vor_christus
-anywhere: {half: hälfte, fell: sank… gesunken fiel… rückgang verlust…}
+anywhere: {half: hälfte, fell: sank… gesunken fiel… rückgang verlust…, midnight: mitternacht}
+at: um gegen
 forms:
   'viertelstunde': 15 MINUTES
   'dreiviertelstunde': 45 MINUTES
   '<hour>(?:[:.]<minute>)?(?= ?(?:-|bis|und) ?\d\d?(?:[:.]\d\d)? uhr)': '{hour}:{minute}'
-  '(?<=um )halb <hour>(?: uhr)?': '{previous}:30'
+  '(?:(?<=\s)|^)halb <hour>(?: uhr)?': '{clock:-30}'
+  '(?:viertel vor|3 ?viertel) <hour>(?: uhr)?': '{clock:-15}'
+  'viertel nach <hour>(?: uhr)?': '{clock:+15}'
+  '<at><minute> vor <hour>(?: uhr)?': '{clock:-}'
+  '<at><minute> nach <hour>(?: uhr)?': '{clock}'
   '<hour>[:.]<minute> ?uhr': '{hour}:{minute}'
   '<hour> ?uhr(?: (?=\d\d\b)<minute>)?': '{hour}:{minute}'
   '(?:(?<=am )|(?<=zum )|(?<=vom )|(?<=dem ))<day>\.<month>\.(?!\d)': '{day} {month}'

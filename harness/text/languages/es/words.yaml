@@ -54,12 +54,17 @@ anywhere:
   fell: baj(?:ó|aron) cay[óe]… caída disminu\w+ redu[jc]\w+ pérdidas?
   noon: mediodía
   midnight: medianoche
+at: a_las hasta_las desde_las sobre_las antes_de_las después_de_las partir_de_las
 forms:
   '(?:1|un|um) cuartos? de hora': 15 MINUTES
   '3 cuartos? de hora': 45 MINUTES
-  '(?<=a las )(?P<hour>\d\d?)\.5(?!\d)': '{hour}:30'
-  '(?<=a las )<hour> y cuarto': '{hour}:15'
-  '(?<=a las )<hour>(?:[:.]<minute>)?(?: ?h(?:oras)?|(?= ?[^\w ]| ?$| (?:de|del|y|en|a|hasta) ))(?![.,:]\d)': '{hour}:{minute}'
+  '(?<![\d] )hora y media': 1.5 HOURS
+  '(?:<at>|(?<=a la ))(?P<hour>\d\d?)\.5(?!\d)': '{hour}:30'
+  '<hour> y cuarto': '{clock:+15}'
+  '<hour> menos cuarto': '{clock:-15}'
+  '<at><hour> menos <minute>': '{clock:-}'
+  '<at><hour> y (?=[1-5][05]|5)<minute>(?! ?h)': '{clock}'
+  '<at><hour>(?:[:.]<minute>)?(?: ?h(?:oras)?|(?= ?[^\w ]| ?$| (?:de|del|y|en|a|hasta) ))(?![.,:]\d)': '{hour}:{minute}'
   '(?<=a la )una(?= de la|[.,]|$)': '1:00'
   '<hour>:<minute> ?h(?:oras)?': '{hour}:{minute}'
   'siglo <roman>': '{nth} CENTURY'

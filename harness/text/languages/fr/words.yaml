@@ -58,6 +58,7 @@ anywhere:
   fell: baiss\w+ chut\w+ recul\w* diminu\w+ perte
   noon: (?<!après-)midi(?<=à_midi)
   midnight: minuit
+until: après avant partir_de
 forms:
   '(?:1|un|um) quarts? d''heure': 15 MINUTES
   '3 quarts? d''heure': 45 MINUTES
@@ -65,9 +66,15 @@ forms:
   '(?:(?<=en )|(?<=dure )|(?<=pendant )|(?<=durée de ))<hour> ?h(?:eures?)? ?<minute>(?: ?min…)?': '{hour} HOURS {minute} MINUTES'
   '<hour> ?h(?:eures?)? ?<minute>(?! ?min)': '{hour}:{minute}'
   '(?<=à )<hour> heures? et demie': '{hour}:30'
+  'midi et demie?': '12:30 PM'
+  '<hour> ?h(?:eures?)? et quart': '{clock:+15}'
+  '<hour> ?h(?:eures?)? moins (?:le )?quart': '{clock:-15}'
+  '<hour> ?h(?:eures?)? moins <minute>': '{clock:-}'
+  '<until><late> ?h(?:eures?)?(?! d[e''])': '{clock}'
+  '(?<=partir de )<hour> ?h(?! d[e''])': '{clock}'
   '(?:(?<=à )(?<!\d à )|(?<=vers )|(?<=dès ))<hour> ?h(?:eures?)?(?! d[e''](?! ?l''après))': '{hour}:00'
   '<hour> ?h(?:eures?)?(?= ?(?:à|et|-) ?\d\d?(?::| ?h)| du (?:matin|soir))': '{hour}:00'
-  '(?:(?<=:\d\d et )|(?<=:\d\d-))<hour> ?h': '{hour}:00'
+  '(?<=:\d\d et )<hour> ?h': '{hour}:00'
   '<roman>(?:e|ème)(?= siècle)': '{nth}'
   '<nth>(?:er|re|ère|e|ème|eme)': '{nth}'
   '(?<=années )(1\d\d0|20\d0)': '{1}S'
@@ -77,6 +84,6 @@ not_negations: non_seulement (?:ne_|n')(?:\w+_){1,2}pas_(?:seulement|uniquement)
 affirming: 'oui vrai'
 denying: 'non faux malheureusement,?_non'
 silences: >-
-  ne_(?:mentionne|précise)(?:nt)?_(?:pas|aucune?) n'indique(?:nt)?_pas pas_(?:mentionné|précisé)…
+  ne_(?:mentionne|précise)(?:nt)?_(?:pas|aucune?) n'indique(?:nt)?_pas pas_(?:\w+ment_)?(?:mentionné|précisé)…
   (?:pas_d'|aucune_)informations?_(?:sur|concernant|à_ce|quant)
   (?:trouve|trouvé|dit|disent)_rien_(?:sur|concernant|à_ce) rien_trouvé

@@ -54,11 +54,17 @@ anywhere:
   fell: sces[oaie] cal(?:o|at[oaie]) diminu\w+ perdit[ae]
   noon: mezzogiorno
   midnight: mezzanotte
+at: alle dalle le_ore entro_le dopo_le verso_le prima_delle
 forms:
   '(?:1|un|um) quart[oi] d''ora': 15 MINUTES
   '3 quart[oi] d''ora': 45 MINUTES
-  '(?<=alle )(?P<hour>\d\d?)\.5(?!\d)': '{hour}:30'
-  '(?:(?<=alle )|(?<=le ore ))<hour>(?:[:.]<minute>|(?= ?[^\w ]| ?$| (?:di|del|e|in|alle) ))(?![.,:]\d)': '{hour}:{minute}'
+  '(?:<at>|(?<=all''))(?P<hour>\d\d?)\.5(?!\d)': '{hour}:30'
+  '<at><hour> e (?:1|un) quarto': '{clock:+15}'
+  '<at><hour> e 3 quarti': '{clock:+45}'
+  '<at><hour> meno (?:1|un) quarto': '{clock:-15}'
+  '<at><hour> meno <minute>': '{clock:-}'
+  '<at><hour> e (?=[1-5][05]|5)<minute>': '{clock}'
+  '<at><hour>(?:[:.]<minute>|(?= ?[^\w ]| ?$| (?:di|del|e|in|alle) ))(?![.,:]\d)': '{hour}:{minute}'
   '<roman>(?= secolo)': '{nth}'
   '<nth>(?:[ºª]|°(?= [a-z]{3}| [A-Z]))': '{nth}'
   '(?<=anni )''?([2-9]0)(?!\d)': "'{1}S"

@@ -46,12 +46,19 @@ after:
   bc: v\._?chr voor_christus
   or more: of_meer
 anywhere: {half: helft, fell: daal\w+ gedaald daling verlies}
+at: om vanaf
+until: tot voor na
 forms:
   '(?:een |1 )?kwartier': 15 MINUTES
-  '(?<=om )half <hour>': '{previous}:30'
+  'half <hour>': '{clock:-30}'
+  'kwart voor <hour>': '{clock:-15}'
+  'kwart over <hour>': '{clock:+15}'
+  '<at><minute> voor <hour>': '{clock:-}'
+  '<at><minute> over <hour>': '{clock}'
+  '<at><hour>\.(?=\d\d)<minute>(?: ?u(?:ur)?|(?= ?[^\w ]| ?$))(?! ?[%€])': '{clock}'
+  '<until><late> uur': '{clock}'
   '<hour>[:.](?=\d\d)<minute>(?: ?u(?:ur)?|(?= ?(?:-|tot|en) ?\d\d?[:.]\d\d ?u))': '{hour}:{minute}'
-  '(?:(?<=om )|(?<=vanaf ))<hour> ?u(?:ur)?': '{hour}:00'
-  '<hour> uur(?= ''s )': '{hour}:00'
+  '<at><hour> ?u(?:ur)?': '{clock}'
   '<nth>(?:e|de|ste)': '{nth}'
   '(?<=jaren )''?([2-9]0)(?!\d)': "'{1}S"
 negations: niet niets niks geen nooit niemand nergens noch zonder geenszins

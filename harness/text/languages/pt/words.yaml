@@ -17,6 +17,7 @@ units:
   °: graus?
   USD: dólar dólares
   pounds: libras?
+  BRL: real reais
   CHF: francos?
   JPY: ienes?
   CNY: yuans?
@@ -53,12 +54,17 @@ anywhere:
   fell: caiu caíram queda diminu\w+ redu[zç]\w+ prejuízo
   noon: meio-dia
   midnight: meia-noite
+at: às das até_as após_as
 forms:
   '(?:1|un|um) quartos? de hora': 15 MINUTES
   '3 quartos? de hora': 45 MINUTES
   '(?:(?<=em )|(?<=dura )|(?<=duração de ))<hour>h<minute>(?:min)?': '{hour} HOURS {minute} MINUTES'
   '<hour>[h:]<minute>(?:min|h| horas)?': '{hour}:{minute}'
-  '(?:(?<=às )|(?<=das )|(?<=até as ))<hour>(?: ?h(?:oras?)?|(?= da (?:manhã|tarde|noite)| às))': '{hour}:00'
+  '<at>(?P<hour>\d\d?)\.5(?!\d)': '{hour}:30'
+  'meio-dia e meia': '12:30 PM'
+  '<at><minute> para as <hour>': '{clock:-}'
+  '(?<=às )<hour> e (?=[1-5][05]|5)<minute>(?! ?h)': '{clock}'
+  '<at><hour>(?: ?h(?:oras?)?|(?= da (?:manhã|tarde|noite)| às))': '{hour}:00'
   'século <roman>': '{nth} CENTURY'
   '<nth>\.?[ºª](?! ?c\b)': '{nth}'
   '(?:década de|anos) (1\d\d0|20\d0)': '{1}S'

@@ -38,6 +38,10 @@ def meanings(quantities, dates):
 # A text with its values in brackets, and English that has the same values.
 VALUES = {
     "de": [
+        ("Um [Viertel vor sieben abends] oder bis [halb zehn].", "6:45 pm or 9:30"),
+        ("Um [fünf vor zwölf] und um [halb eins].", "11:55 and 12:30"),
+        ("Es kostet [4 Euro 90].", "€4.90"),
+        ("Geöffnet [Mo]–[Do], so oder so.", "Monday-Thursday"),
         ("Es kostet [1.234,50 €].", "€1,234.50"),
         ("Es sind [rund 1,2 Mrd. Euro].", "about €1.2 billion"),
         ("Sie schulden [eine Billion Dollar].", "$1 trillion"),
@@ -50,6 +54,9 @@ VALUES = {
         ("Ein Mann will auf eine Sache achten, mit 5G.", ""),
     ],
     "fr": [
+        ("De [8 h 30] à [19 h], jamais après [22 h].", "from 8:30 to 19:00; 22:00"),
+        ("À [huit heures moins le quart], après [2 heures] de route.", "7:45; 2 hours"),
+        ("Comptez [4 € 90] ou [12 euros et 50 centimes].", "€4.90; €12.50"),
         ("Le [1er mars 2021] à [14 h 30].", "1 March 2021 at 14:30"),
         ("Le [3 sept. 2021], [sept] amis.", "3 September 2021; 7 friends"),
         ("Il y a [quatre-vingt-dix-sept pour cent] et [50 cents].", "97%; 50 cents"),
@@ -63,6 +70,9 @@ VALUES = {
         ("Un vélo neuf, un second souffle.", ""),
     ],
     "es": [
+        ("A las [siete menos cuarto] o a las [ocho y veinte].", "6:45; 8:20"),
+        ("Cuesta [doce euros con cincuenta].", "€12.50"),
+        ("Son [10 euros] y [20] sellos.", "€10 and 20 stamps"),
         ("Hay [once] casas de [mil millones de dólares].", "11 houses of $1 billion"),
         ("El [5 de mayo del 2020] a las [3 de la tarde].", "5 May 2020 at 3 pm"),
         ("Van [entre dos mil y tres mil] personas.", "between 2,000 and 3,000 people"),
@@ -71,12 +81,16 @@ VALUES = {
         ("Vino con Julio, una amiga y ten cuidado con el mar.", ""),
     ],
     "pt": [
-        ("São [cento e vinte e três] casas por R$ [1.500,00].", "123 houses for 1,500.00"),
+        ("Às [sete e meia da noite] ou às [quinze para as oito].", "7:30 pm; 7:45"),
+        ("Custa [R$ 12,50].", "12.50 BRL"),
+        ("São [cento e vinte e três] casas por [R$ 1.500,00].", "123 houses for 1,500.00 BRL"),
         ("Na [segunda-feira], [1º de março de 2021], às [14h30].", "Monday, 1 March 2021 at 14:30"),
         ("Tem [cerca de 3 bilhões de dólares].", "about $3 billion"),
         ("Segundo um amigo, o quarto fica no meio.", ""),
     ],
     "it": [
+        ("Alle [otto meno un quarto] o entro le [22].", "7:45; 22:00"),
+        ("Costa [due euro e cinquanta].", "€2.50"),
         ("Costa [ventitremila euro], il [5 per cento].", "€23,000; 5%"),
         ("Il [3 marzo 2021] alle [14.30].", "3 March 2021 at 14:30"),
         ("Sono [centottanta chilometri] in [sei mesi].", "180 km; 6 months"),
@@ -84,12 +98,16 @@ VALUES = {
         ("Secondo me sei un amico, prima di tutto.", ""),
     ],
     "nl": [
+        ("Vanaf [half drie 's middags] tot [22 uur].", "from 2:30 pm to 22:00"),
+        ("Om [kwart over zeven] of om [tien voor acht].", "7:15; 7:50"),
         ("Het kost [€ 1.234,50] voor [drieëntwintig dagen].", "€1,234.50 for 23 days"),
         ("Op [3 mei 2021] om [14.30 uur].", "3 May 2021 at 14:30"),
         ("Er is [anderhalf miljard euro].", "€1.5 billion"),
         ("Een man ten zuiden van een stad.", ""),
     ],
     "ru": [
+        ("В [половине восьмого вечера] или [без четверти девять].", "7:30 pm; 8:45"),
+        ("С [9] до [18 часов].", "from 9:00 to 18:00"),
         ("Это [1,5 млн рублей] за [двадцать пять лет].", "1.5 million roubles for 25 years"),
         ("Было [3 марта 2021 года] в [7 часов вечера].", "3 March 2021 at 7 pm"),
         ("В [мае 2020 г.] и в [1999 году].", "In May 2020; in 1999"),
@@ -98,6 +116,8 @@ VALUES = {
         ("Один из них любит семью.", ""),
     ],
     "zh": [
+        ("[下午两点一刻]发车。", "2:15 pm"),
+        ("会员打[八折]，学生[七五折]。", "20%; 25%"),
         ("售价[120万元]，增长[百分之三点五]。", "1.2 million yuan; 3.5%"),
         ("于[二〇二一年三月五日][下午三点半]开始。", "5 March 2021 at 3:30 pm"),
         ("有[一万五]，还有[一百零五个]和[5千克]。", "15,000; 105; 5 kg"),
@@ -107,6 +127,7 @@ VALUES = {
         ("他们一起去四川，十分高兴，这是一个例子。", ""),
     ],
     "ja": [
+        ("[正午]から[夜の8時]まで。", "noon to 8 pm"),
         ("価格は[１２０万円]です。", "¥1,200,000"),
         ("[令和3年5月1日]の[午後3時15分]に。", "1 May 2021 at 3:15 pm"),
         ("[平成元年]に[1億2000万人以上]。", "In 1989; at least 120 million"),
@@ -115,6 +136,8 @@ VALUES = {
         ("九州と千葉は一般に十分です。", ""),
     ],
     "hi": [
+        ("खर्च [1,200 करोड़ रुपये] हुआ।", "₹12 billion"),
+        ("सुबह [साढ़े दस] से [दोपहर डेढ़ बजे] तक।", "10:30 to 1:30 pm"),
         ("कीमत [₹1,20,000] या [२.५ करोड़ रुपये] है।", "₹120,000; 25 million rupees"),
         ("[15 अगस्त 1947] को [शाम 5 बजे]।", "15 August 1947 at 5 pm"),
         ("[साढ़े तीन लाख] लोग और [पाँच प्रतिशत]।", "350,000 people; 5%"),

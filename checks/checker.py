@@ -15,7 +15,7 @@ from factlint.checks.coverage.off_topic import is_off_topic
 from factlint.checks.entailment.causes import CauseCheck
 from factlint.checks.entailment.check import SURE, EntailmentCheck, is_verbatim, is_yes_or_no
 from factlint.checks.entities.check import EntityCheck
-from factlint.checks.grounding.check import ClaimReading, GroundingCheck
+from factlint.checks.grounding.check import ClaimReading, GroundingCheck, with_culprit
 from factlint.checks.negation.check import NegationCheck
 from factlint.checks.other_languages.names import CapitalisedNames
 from factlint.checks.other_languages.negation import NegatedClauses
@@ -214,6 +214,13 @@ class Checker:
         found = yield from together(
             [self._weigh_claim(alignments[n], report, against, has_fallback, readings) for n in claims]
         )
+        if case.grounding and against == "reference" and not (has_fallback and case.sources):
+            found = [
+                replace(
+                    each, support=with_culprit(each.support, case.grounding, alignments[n], report.aligned)
+                )
+                for n, each in zip(claims, found, strict=True)
+            ]
         return dict(zip(claims, found, strict=True))
 
     def _weigh_claim(

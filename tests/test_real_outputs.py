@@ -48,6 +48,7 @@ def test_the_answer_decides_and_not_the_working(candidate, words):
 OPTIONS = "Which gas do plants take in?\nA) Oxygen\nB) Carbon dioxide\nC) Helium"
 NEEDS = "What does a seed need?\na) Water\nb) Warmth\nc) Air\nd) All of the above"
 BORDERS = "Which countries border Nepal?"
+METALS = "Which metals are magnetic?", "The magnetic metals are iron, cobalt and nickel."
 WHY = "Why was the concert moved?", "The concert was moved because the hall's roof was leaking."
 
 
@@ -69,6 +70,9 @@ WHY = "Why was the concert moved?", "The concert was moved because the hall's ro
         ("Which vitamins are fat-soluble?", "A, D, E and K", "They are D, E and K.", ""),
         (BORDERS, "India and China", "Only India does.", ""),
         ("What are the bases in DNA?", "adenine, cytosine, guanine", "DNA uses adenine and guanine.", ""),
+        (*METALS, "Those are iron, nickel and cobalt.", None),
+        (*METALS, "Those are iron, nickel, cobalt and zinc.", "zinc"),
+        ("Which king had six wives?", "Henry VIII", "Henry VII", "VII"),
         (OPTIONS, "B", "Carbon dioxide.", None),
         (OPTIONS, "Carbon dioxide", "The answer is (B).", None),
         (OPTIONS, "B", "A) Oxygen", "A"),
@@ -333,6 +337,10 @@ ORDER = '{"id": "A17", "total": 42.5, "shipped": "2024-03-05"}'
         ({"reference": '{"crew": ["Ada", "Bo"]}', "question": "Who sails?"}, '{"crew": ["Ada"]}', ""),
         ({"references": ['{"crew": ["Ada", "Bo"]}', '{"crew": ["Ada"]}']}, '{"crew": ["Ada"]}', None),
         ({"source": BOAT}, '{"name": "Petrel", "berths": 6}', None),
+        ({"source": "The loan runs for 48 months."}, '{"term_months": 48}', None),
+        ({"source": "The loan runs for 48 months."}, '{"term_years": 48}', "48"),
+        ({"source": "The outage lasted an hour and a half."}, '{"outage_minutes": 90}', None),
+        ({"source": "Orla had 2024 revenue of €7.5 million."}, '{"revenue_eur": 7500000}', None),
         ({"reference": '{"city": "Oslo"}', "question": "Where?"}, '{"city": "Oslo", "sure": true}', None),
     ],
 )

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from bisect import bisect
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 from itertools import groupby
 
-from factlint.harness.core.inquiry import Inquiry, NliName, Question, ask, together
-from factlint.harness.core.measurements import Abstention
-from factlint.harness.core.records import ENGLISH, Span
+from factlint.checks.grounding.check import mean_doubt
+from factlint.checks.grounding.windows import aligned_abstention
+from factlint.harness.core.inquiry import Inquiry, NliName, Question, together
+from factlint.harness.core.measurements import Abstention, AbstentionScores, NliScores
+from factlint.harness.core.records import Span
 from factlint.harness.text.abstention import (
-    as_told,
     is_about_passages,
     is_referral,
     split_off_abstentions,
@@ -23,7 +24,7 @@ from factlint.harness.text.citations import NUMBERED_PASSAGE
 from factlint.harness.text.claims import Claim, find_abstentions, is_idle
 from factlint.harness.text.document import Sentence, Token
 from factlint.harness.text.parsed_case import ParsedCase
-from factlint.harness.text.premises import join, with_context
+from factlint.harness.text.premises import is_short, near_premise, whole_premise
 from factlint.harness.text.questions import asked_statement
 from factlint.harness.text.stems import stem_of
 from factlint.harness.text.vocabulary import new_words
@@ -41,8 +42,6 @@ _ASKS_FOR_A_VALUE = re.compile(
 )
 _ASKS_FOR_MORE = re.compile(r"\b(?:who|why|how to|which is)\b", re.IGNORECASE)
 _ANSWERED = 0.9
-_LIKELY, _MENTIONED = 0.5, 0.98
-_SENTENCES_TRIED = 2
 
 
 def judge_abstentions(case: ParsedCase, model: NliName | None) -> Inquiry[tuple[Abstention, ...]]:
@@ -58,75 +57,48 @@ def judge_abstentions(case: ParsedCase, model: NliName | None) -> Inquiry[tuple[
 
 
 def _judge(clause: Span, case: ParsedCase, model: NliName | None) -> Inquiry[Abstention | None]:
-    candidate, question = case.candidate, case.question and case.asked
+    candidate = case.candidate
     words, text = topic(candidate, clause), clause.of(candidate.text)
     answers_nothing = not any(map(_states_a_fact, case.claims))
-    if not words and not (question and answers_nothing):
+    is_whole_reply = bool(case.question) and answers_nothing
+    if not (words or is_whole_reply):
         return None
-    right = Abstention(candidate.original_span(clause))
-    if not case.sources:
-        return right
+    abstention = Abstention(candidate.original_span(clause))
+    if not case.sources or (_NARROWED.search(text) and not answers_nothing):
+        return abstention
+    aligned = aligned_abstention(case, clause)
+    (alignment,) = aligned.alignments
     # That the source has the words does not show that it says who, why or how.
-    is_narrowed = _NARROWED.search(text) and not answers_nothing
-    if words and not _ASKS_FOR_MORE.search(text) and not is_narrowed:
-        sentence = Claim(candidate.sentence_at(clause.start), clause)
-        (alignment,) = case.align(case.sources, "source", (sentence,)).alignments
-        asked = text + (question.text if question and answers_nothing else "")
-        for matter in _matters(words, candidate.tokens_in(clause)):
-            if place := _speaks_of(alignment, matter, asked):
-                return Abstention(right.span, place.document.cite(place.span))
-    if question and answers_nothing and model:
-        (alignment,) = case.align(case.sources, "source", (case.asked,)).alignments
-        nearest = alignment.nearest[:_SENTENCES_TRIED]
-        premise = join(dict.fromkeys(needed for each in nearest for needed in with_context(each)))
-        answered = [f"The text answers the question: {question.text}"]
-        if case.question and (yes := asked_statement(case.question, is_true=True)):
-            answered.append(yes)
-        scores = yield [Question(premise, each, model) for each in answered]
-        if max(scores).entailment >= _ANSWERED:
-            return Abstention(right.span, nearest[0].document.cite(nearest[0].span))
-    if model and not is_narrowed and (place := (yield from _says_in_other_words(clause, case, model))):
-        return Abstention(right.span, place.document.cite(place.span))
-    return right
+    if words and not _ASKS_FOR_MORE.search(text):
+        asked = f"{text} {case.asked.text}" if is_whole_reply else text
+        places = (_speaks_of(alignment, each, asked) for each in _matters(words, alignment.claim.tokens))
+        if place := next(filter(None, places), None):
+            abstention = replace(abstention, answer=place.document.cite(place.span))
+    if model is None:
+        return abstention
+    answered, nearest = (
+        (yield from _answered(case, model)) if is_whole_reply else (None, alignment.nearest[0])
+    )
+    evidence = nearest.document.cite(nearest.span)
+    grounding = case.grounding
+    if grounding and grounding.head and (doubt := mean_doubt(grounding, aligned)) is not None:
+        (stated,) = yield [Question(_premise(alignment, case), text, model)]
+        return replace(abstention, scores=AbstentionScores(grounding.head, doubt, evidence, stated, answered))
+    is_answered = answered is not None and answered.entailment >= _ANSWERED
+    return replace(abstention, answer=abstention.answer or (evidence if is_answered else None))
 
 
-def _says_in_other_words(clause: Span, case: ParsedCase, model: NliName) -> Inquiry[Sentence | None]:
-    """As "Membership is £32" gives "the cost". The models must be sure, and agree."""
-    candidate = case.candidate
-    told = as_told(candidate, clause) if candidate.language == ENGLISH else None
-    words = topic(candidate, clause)
-    if told is None or _leans_on_question(words, case):
-        return None
-    sought = Claim(candidate.sentence_at(clause.start), clause)
-    (alignment,) = case.align(case.sources, "source", (sought,)).alignments
-    unused = [
-        each for each in alignment.related if not (each in _passed_on(case) or _lookalikes(each, words))
-    ]
-    wanted, *vectors = case.embed([told, *(each.text for each in unused)])
-    ranked = sorted(zip(unused, vectors, strict=True), key=lambda pair: -round(float(pair[1] @ wanted), 3))
-    for sentence, _ in ranked[:_SENTENCES_TRIED]:
-        if _is_silent_too(sentence, set(map(stem_of, sentence.tokens))):
-            return None
-        premise = join(with_context(sentence))
-        is_likely = (yield from ask(premise, told)).entailment >= _LIKELY
-        if is_likely and (yield from ask(premise, told, model)).entailment >= _MENTIONED:
-            return sentence
-    return None
+def _answered(case: ParsedCase, model: NliName) -> Inquiry[tuple[NliScores, Sentence]]:
+    """Whether the source answers the question, and the sentence that comes nearest to doing so."""
+    (alignment,) = case.align(case.sources, "source", (case.asked,)).alignments
+    yes = asked_statement(case.asked.sentence.document, is_true=True)
+    statements = filter(None, [f"The text answers the question: {case.asked.text}", yes])
+    scores = yield [Question(_premise(alignment, case), each, model) for each in statements]
+    return max(scores), alignment.nearest[0]
 
 
-@lru_cache(maxsize=1)
-def _passed_on(case: ParsedCase) -> set[Sentence]:
-    """The sentences that the output has used. They are not what it misses."""
-    alignments = case.align(case.sources, "source").alignments
-    return {each.nearest[0] for each in alignments if _states_a_fact(each.claim)}
-
-
-def _leans_on_question(words: Sequence[Token], case: ParsedCase) -> bool:
-    """Whether a bare "the price" may be that of something which the question names and the source lacks."""
-    asked = [token for token in case.asked.tokens if token.pos in ("NOUN", "PROPN")] if case.question else []
-    lacking = [t for t in new_words(asked, case.sources) if not _ASKS_FOR_A_VALUE.fullmatch(t.lemma)]
-    is_bare = all(_ASKS_FOR_A_VALUE.fullmatch(word.lemma) for word in words)
-    return is_bare and bool(lacking)
+def _premise(alignment: Alignment, case: ParsedCase) -> str:
+    return whole_premise(case.sources) if is_short(case.sources) else near_premise(alignment)
 
 
 def _matters(words: Sequence[Token], clause: Sequence[Token]) -> list[list[Token]]:

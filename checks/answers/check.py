@@ -10,7 +10,8 @@ from factlint.checks.answers.gold_sentences import gold_in_sentences, is_in_sent
 from factlint.checks.answers.gold_values import value_offers
 from factlint.checks.answers.matching import Words, is_one_guess, overlap, words_of
 from factlint.checks.entailment.check import SURE
-from factlint.checks.other_languages.answers import share_given
+from factlint.checks.grounding.check import most_doubted
+from factlint.checks.other_languages.answers import gives_other_value, share_given
 from factlint.checks.rules import Equivalence, Rule, RuleReport, run_rules
 from factlint.harness.core.certainty import STRONG_CONTRADICTION, is_rejected_by_nli
 from factlint.harness.core.inquiry import Inquiry, NliName, ask, together
@@ -53,6 +54,13 @@ class MentionFinder:
         if nearest.overlap == 1 and not is_rejected_by_nli(nearest):
             return (nearest,), report
         others = yield from together([self._answer(case, answer, gold) for gold in ranked[1:_ALIASES_TRIED]])
+        if (
+            case.grounding
+            and _is_missed_unmarked(nearest)
+            and not any(each.overlap == 1 for each, _ in others)
+        ):
+            words = most_doubted(case.grounding, report.aligned, answer.deciding)
+            nearest = replace(nearest, offered=words or nearest.offered)
         return (nearest, *(mention for mention, _ in others)), report
 
     def required_fact(self, case: ParsedCase, fact: Document) -> Inquiry[Mention]:
@@ -94,7 +102,11 @@ class MentionFinder:
         is_plain = words_of(as_proved) == words_of(wanted.text) or not (question or mention.is_statement)
         # An NLI model takes a list of guesses to entail each of them.
         is_guess = bool(question) and found < 1 and is_one_guess(wanted.text, as_proved)
-        if not self.uses_nli or is_guess or (found == 1 and is_plain):
+        # Nor can it tell one figure from another.
+        is_other_value = (
+            bool(question) and not report.aligned.is_english and gives_other_value(report.aligned)
+        )
+        if not self.uses_nli or is_guess or is_other_value or (found == 1 and is_plain):
             return mention
         premise, hypothesis = as_proved, wanted.text
         if (
@@ -122,6 +134,13 @@ def _offered(claims: Sequence[Claim], case: ParsedCase) -> Span:
     return case.candidate.original_span(
         Span(stretches[0].start, stretches[-1].end) if stretches else claims[0].span
     )
+
+
+def _is_missed_unmarked(mention: Mention) -> bool:
+    is_believed = any(
+        mention.beliefs[view].entailment >= SURE for view in mention.beliefs if view != "reverse"
+    )
+    return bool(mention.beliefs) and not (is_believed or mention.signals)
 
 
 def _is_open(belief: NliScores, found: float) -> bool:

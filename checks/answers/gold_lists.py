@@ -10,6 +10,7 @@ from factlint.checks.answers.matching import is_denied, places_of, words_of
 from factlint.harness.core.records import Span
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Document
+from factlint.harness.text.parsed_case import is_short_answer
 from factlint.harness.text.vocabulary import new_words
 
 _AFTERTHOUGHTS = (" plus ", " as well as ", " along with ")
@@ -23,6 +24,11 @@ _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ", "NUM", "DET", "X", "SYM")
 def members_of(gold: Document, question: Document | None) -> list[Span]:
     """None unless it lists short things, and several are asked for. "Paris, France" is one."""
     members = list(_items(gold.text, Span(0, len(gold.text.rstrip(".")))))
+    if len(gold.sentences) == 1 and len(members) > 2 and not is_short_answer(gold):
+        # "The inner planets are Mercury, ..." has words of its own before the first.
+        words = gold.tokens_in(members[0])
+        lead = max((n for n, token in enumerate(words[:-1]) if token.pos in ("VERB", "AUX")), default=-1)
+        members[0] = Span(words[lead + 1].span.start, members[0].end)
     if (
         len(members) < 2
         or " or " in gold.text

@@ -14,7 +14,7 @@ Words = tuple[str, ...]
 
 # Signs tell answers apart: $50 and €50, 3/4 and 3-4, C# and C++.
 _WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:[+#]+|-(?![\w-]| \w))?|[$€£¥%]")
-_FILLERS = frozenset(["the", "a", "an", "and", "of", "in", "on", "at", "s"])
+_FILLERS = frozenset(["the", "a", "an", "and", "of", "in", "on", "at", "s", "your", "their", "its"])
 _ALSO_WORDS = frozenset(["US", "IT", "WHO"])
 _NO_NOUN = re.compile(r"$|[,;]|\.$| (?:and|or) ")
 _GLOSS = re.compile(r"\s*\([^()]*\)|\s\"[^\"]+\"(?=\s)")

@@ -43,7 +43,7 @@ class Restatement:
 @dataclass(frozen=True)
 class CoverageCheck:
     name: ClassVar[str] = "coverage"
-    version: ClassVar[int] = 4
+    version: ClassVar[int] = 5
 
     uses_nli: bool = True
 

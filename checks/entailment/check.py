@@ -81,8 +81,7 @@ class EntailmentCheck:
             if self.second_reads == "wide" and "wide" in beliefs:
                 beliefs["second_wide"] = yield from ask(attempt.lead + wide, attempt.hypothesis, "second")
         support = replace(support, beliefs=beliefs)
-        is_doubted = fmean(belief.entailment for belief in beliefs.values()) < 0.5
-        if is_doubted and all(signal.strength == "weak" for signal in support.signals):
+        if lacks_a_culprit(support):
             culprit = yield from find_culprit(
                 alignment, attempt.lead + near, edits, new, every_view_contradicts(support)
             )
@@ -114,6 +113,13 @@ def _best_attempt(premise: str, attempts: Iterable[_Attempt]) -> Inquiry[tuple[_
         if best_belief.entailment > max(belief.entailment, 0.5):
             return best, best_belief
     return attempt, belief
+
+
+def lacks_a_culprit(support: Support) -> bool:
+    """Whether the models doubt a claim, and nothing shows which of its words are at fault."""
+    entailments = [belief.entailment for belief in support.beliefs.values()]
+    is_marked = support.culprit or any(signal.strength != "weak" for signal in support.signals)
+    return bool(entailments) and fmean(entailments) < 0.5 and not is_marked
 
 
 def is_refuted(support: Support) -> bool:

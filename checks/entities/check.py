@@ -8,7 +8,7 @@ from functools import partial
 from typing import ClassVar
 
 from factlint.checks.entities.gazetteer import load_gazetteer
-from factlint.checks.entities.identity import Likeness
+from factlint.checks.entities.identity import NUMERAL, Likeness
 from factlint.checks.entities.names import Name, is_generic
 from factlint.checks.entities.roles import SAME_SLOT, SIMILAR_SLOT
 from factlint.checks.entities.search import NameMention, NameSearch
@@ -34,7 +34,7 @@ _CLEAR_GAIN = 2.5
 @dataclass(frozen=True)
 class EntityCheck:
     name: ClassVar[str] = "entities"
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
 
     settings: EntitySettings = field(default_factory=EntitySettings)
 
@@ -189,7 +189,9 @@ class _ClaimReview:
         other, fit = rival.name, self._fit(name, rival) - self._margin
         differing = set(name.words) ^ set(other.words)
         strength: Strength = "weak"
-        if _are_two_people(name, other) and self._mode != "answer":
+        if self._mode == "answer" and len(differing) == 2 and all(map(NUMERAL.fullmatch, differing)):
+            strength = "certain"
+        elif _are_two_people(name, other) and self._mode != "answer":
             is_aligned = fit >= SIMILAR_SLOT or (
                 self._mode == "reference" and name.words[-1] == other.words[-1]
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from factlint.checks.entities.gazetteer import Gazetteer, Referent, Words, words_of
@@ -11,7 +12,7 @@ from factlint.checks.entities.names import LINKS, Name, is_generic
 from factlint.checks.entities.spelling import are_variants, may_be_variants
 from factlint.harness.text.stems import stem
 
-_NUMERAL = re.compile("[ivx]+")
+NUMERAL = re.compile("[ivx]+")
 # Longer runs of capitalised words are compared as they are written: each word with each costs the square.
 _LONGEST_NAME = 20
 
@@ -77,6 +78,7 @@ def _is_code(words: Words) -> bool:
     return len(words) == 1 and len(words[0]) == 2 and words[0] not in ("us", "uk", "eu", "un")
 
 
+@lru_cache(maxsize=16_384)
 def _likeness_of_part(first: str | Referent, second: str | Referent) -> Likeness:
     if first == second:
         return Likeness.IDENTICAL
@@ -85,7 +87,7 @@ def _likeness_of_part(first: str | Referent, second: str | Referent) -> Likeness
     one, other = (part if isinstance(part, str) else "".join(words_of(part.name)) for part in (first, second))
     if one == other or stem(one) == stem(other):
         return Likeness.IDENTICAL
-    if _NUMERAL.fullmatch(one) and _NUMERAL.fullmatch(other):
+    if NUMERAL.fullmatch(one) and NUMERAL.fullmatch(other):
         return Likeness.DIFFERENT
     if min(len(one), len(other)) == 1:
         return Likeness.SHORTENED if one[0] == other[0] else Likeness.DIFFERENT

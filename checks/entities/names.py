@@ -199,9 +199,11 @@ class _SentenceReader:
         word = fold(token.text)
         if token.index in self._known or _is_drug(word):
             return True
+        if token.text.islower() and not self._is_lower_case:
+            return False
         if _is_never_a_name(word):
             return False
-        if word in self._expected and not token.is_stop and (self._is_lower_case or not token.text.islower()):
+        if word in self._expected and not token.is_stop:
             return True
         if token.text.islower() or not any(map(str.isupper, token.text)):
             return self._is_lower_case and token.pos == "PROPN"
@@ -237,7 +239,7 @@ class _SentenceReader:
         if (known and next_known) or not self._is_link(left, gap):
             return False
         entry = self._entry(known) if known else None
-        return not (entry and entry.is_demonym and _label_of(left, self._labels_at) == "NORP")
+        return not (entry and entry.is_demonym and left.pos == "ADJ")
 
     def _is_link(self, left: Token, gap: list[Token]) -> bool:
         between = [token.lower for token in gap]

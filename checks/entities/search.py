@@ -127,12 +127,14 @@ class NameSearch:
             return True
         if name.is_acronym and any(_spells_out(sentence, name) for sentence in nearest):
             return True
+        if not all(self._has_word(word) for word in name.words if word not in LINKS and len(word) > 1):
+            return False
         # Each word of "Ann Lee" or "North Korea" may be there, but in someone else's name.
         has_namesake = any(name.label == each.name.label == "PERSON" for each in self.namesakes(name))
         if has_namesake or (name.entry and name.words[1:] and name.family == "place"):
             whole = re.compile(rf"\b{re.escape(name.text)}\b", re.IGNORECASE)
             return any(whole.search(document.text) for document in self.evidence)
-        return all(self._has_word(word) for word in name.words if word not in LINKS and len(word) > 1)
+        return True
 
     def is_implied(self, name: Name, nearest: Sequence[Sentence]) -> bool:
         """Whether the evidence names a place inside this one, or has a near spelling close by."""

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import ClassVar, Literal
 
-from factlint.checks.entailment.check import is_bare_reply, is_yes_or_no, look_closely, repeats_a_premise
+from factlint.checks.entailment.check import (
+    is_bare_reply,
+    is_yes_or_no,
+    lacks_a_culprit,
+    look_closely,
+    repeats_a_premise,
+)
 from factlint.checks.entailment.repairs import departs_once, swaps
 from factlint.checks.grounding.windows import windows
 from factlint.checks.rules import RuleReport
+from factlint.harness.core.certainty import UNRELATED
 from factlint.harness.core.grounding import GroundingModel, TokenScore
 from factlint.harness.core.inquiry import Inquiry
 from factlint.harness.core.measurements import Culprit, Grounding, Support
@@ -26,7 +34,7 @@ from factlint.harness.text.readings import Edit
 DOUBTFUL, PLAINLY_WRONG = -1.0, 2.0
 # A second opinion helps a short output most, and costs it least.
 _SHORT_OUTPUT_CLAIMS = 3
-# The words marked are those more likely wrong than right, and those this near to the most doubtful.
+# The words marked come this near to the most doubtful or, beside a source, are more likely wrong than right.
 _MARKED_WITHIN = 1.2
 # In tokens: how far the doubt about one sentence runs on into the next.
 _SPILL = 3
@@ -42,7 +50,7 @@ class ClaimReading:
 @dataclass(frozen=True)
 class GroundingCheck:
     name: ClassVar[str] = "entailment"
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
 
     has_second_model: bool = False
     second_reads: Literal["near", "wide"] = "near"
@@ -56,21 +64,19 @@ class GroundingCheck:
         }
         open_claims = set() if is_bare_reply(report.aligned) else open_claims
         readings = {}
-        for window in windows(report.aligned):
-            placed = [(claim, shift) for claim, shift in window.claims if claim in open_claims]
-            scores = model.scores(window.text) if placed else []
-            for claim, shift in placed:
-                its = _scores_of(claim, shift, scores)
-                if its and not _blames_proved_words(its, report.edits(claim.span)):
-                    doubts = [score.doubt for score in its]
-                    grounding = Grounding(
-                        model.head,
-                        doubt=round(max(doubts), 4),
-                        mean_doubt=round(fmean(doubts), 4),
-                        chat=round(fmean(score.chat for score in its), 4),
-                        claims=len(report.aligned.alignments),
-                    )
-                    readings[claim] = ClaimReading(grounding, _marked(claim, its))
+        for claim, its in _scored(model, report.aligned, open_claims):
+            # Beside a rule's own doubt, the head may be right about the next words.
+            is_accused = any(signal.strength != "weak" for signal in report.signals(claim.span))
+            if is_accused or not _blames_proved_words(its, report.edits(claim.span)):
+                doubts = [score.doubt for score in its]
+                grounding = Grounding(
+                    model.head,
+                    doubt=round(max(doubts), 4),
+                    mean_doubt=round(fmean(doubts), 4),
+                    chat=round(fmean(score.chat for score in its), 4),
+                    claims=len(report.aligned.alignments),
+                )
+                readings[claim] = ClaimReading(grounding, _marked(claim, its, always_from=0.0))
         return readings
 
     def weigh(
@@ -97,6 +103,41 @@ class GroundingCheck:
         is_open = self.has_second_model and is_worth_it and reading.grounding.doubt < PLAINLY_WRONG
         beliefs = yield from look_closely(alignment, aligned, edits, second_too=is_open)
         return replace(support, beliefs=beliefs)
+
+
+def mean_doubt(model: GroundingModel, aligned: AlignedClaims) -> float | None:
+    scored = _scored(model, aligned, [each.claim for each in aligned.alignments])
+    doubts = [score.doubt for _, scores in scored for score in scores]
+    return round(fmean(doubts), 4) if doubts else None
+
+
+def most_doubted(model: GroundingModel, aligned: AlignedClaims, claims: Collection[Claim]) -> Span | None:
+    """In the stored output. It shows where the fault lies in claims that another model has rejected."""
+    marks = [
+        (max(s.doubt for s in its), _marked(claim, its)) for claim, its in _scored(model, aligned, claims)
+    ]
+    doubt, words = max(marks, default=(DOUBTFUL, None))
+    return aligned.candidate.original_span(words) if words and doubt > DOUBTFUL else None
+
+
+def with_culprit(
+    support: Support, model: GroundingModel, alignment: Alignment, aligned: AlignedClaims
+) -> Support:
+    """For a free paraphrase of a reference, where no repair shows the words at fault."""
+    is_related = support.new_words < UNRELATED
+    words = (
+        most_doubted(model, aligned, [alignment.claim]) if is_related and lacks_a_culprit(support) else None
+    )
+    return replace(support, culprit=Culprit(words, None)) if words else support
+
+
+def _scored(
+    model: GroundingModel, aligned: AlignedClaims, claims: Collection[Claim]
+) -> Iterator[tuple[Claim, list[TokenScore]]]:
+    for window in windows(aligned):
+        placed = [(claim, shift) for claim, shift in window.claims if claim in claims]
+        scores = model.scores(window.text) if placed else []
+        yield from ((claim, its) for claim, shift in placed if (its := _scores_of(claim, shift, scores)))
 
 
 def _needs_both_models(reading: ClaimReading, aligned: AlignedClaims) -> bool:
@@ -130,11 +171,18 @@ def _blames_proved_words(scores: Sequence[TokenScore], proved: Sequence[Edit]) -
     return worst.doubt > 0 and any(worst.span.overlaps(span) for span, _ in proved)
 
 
-def _marked(claim: Claim, scores: Sequence[TokenScore]) -> Span:
-    """Whole words, from the first doubtful one to the last."""
-    least = min(max(score.doubt for score in scores) - _MARKED_WITHIN, 0)
-    spans = [score.span for score in scores if score.doubt >= least]
-    stretch = Span(spans[0].start, spans[-1].end)
+def _marked(claim: Claim, scores: Sequence[TokenScore], always_from: float = math.inf) -> Span:
+    """Whole words: the run of doubtful tokens round the most doubtful, which may skip one at a time."""
+    worst = max(range(len(scores)), key=lambda n: scores[n].doubt)
+    least = min(scores[worst].doubt - _MARKED_WITHIN, always_from)
+    doubtful = {n for n, score in enumerate(scores) if score.doubt >= least}
+
+    def end_of_run(n: int, step: int) -> int:
+        while following := [each for each in (n + step, n + 2 * step) if each in doubtful]:
+            n = following[0]
+        return n
+
+    stretch = Span(scores[end_of_run(worst, -1)].span.start, scores[end_of_run(worst, 1)].span.end)
     words = [token for token in claim.tokens if token.span.overlaps(stretch) and token.pos != "PUNCT"]
     return Span(words[0].span.start, words[-1].span.end) if words else claim.span
 

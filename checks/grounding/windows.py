@@ -6,14 +6,17 @@ A window's size is bounded, so the cost grows with the output's length and not w
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from factlint.harness.core.grounding import GroundingText
+from factlint.harness.core.records import Span
+from factlint.harness.text.abstention import topic
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Document, Sentence
+from factlint.harness.text.parsed_case import ParsedCase
 from factlint.harness.text.premises import join, whole_premise, with_context
 
 # The fitted heads depend on these: fit them again after a change.
@@ -49,6 +52,15 @@ def windows(aligned: AlignedClaims) -> Iterator[Window]:
         evidence = f"{_evidence(group, aligned.evidence, room)} {aligned.situation}".strip()
         yield Window(GroundingText(evidence, _question(aligned.question), output.rstrip()), tuple(placed))
         start = end
+
+
+def aligned_abstention(case: ParsedCase, clause: Span) -> AlignedClaims:
+    """With the evidence nearest to what it calls unknown. "I don't know" leaves that to the question."""
+    own = Claim(case.candidate.sentence_at(clause.start), clause)
+    sought = case.asked if case.question and not topic(case.candidate, clause) else own
+    aligned = case.align(case.sources, "source", (sought,))
+    placed = tuple(replace(each, claim=own) for each in aligned.alignments)
+    return replace(aligned, candidate=case.candidate, alignments=placed)
 
 
 def _groups(alignments: Sequence[Alignment]) -> list[Sequence[Alignment]]:

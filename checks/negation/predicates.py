@@ -39,7 +39,7 @@ def _listed() -> dict[str, Predicate]:
 
 
 @lru_cache(maxsize=16_384)
-def predicate_of(word: str, lemma: str, *, is_adjective: bool = False, particle: str = "") -> Predicate:
+def predicate_of(word: str, lemma: str, is_adjective: bool = False, particle: str = "") -> Predicate:
     for form in (f"{lemma} {particle}", word, lemma):
         if form in _listed():
             return _listed()[form]

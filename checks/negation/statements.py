@@ -112,9 +112,9 @@ def statements_with(key: str, document: Document) -> Iterator[tuple[Sentence, St
 
 
 def _predicate(token: Token, document: Document) -> Predicate:
-    particle = next((child.lower for child in document.children(token) if child.dep in ("prt", "advmod")), "")
+    particles = [child.lower for child in document.children(token) if child.dep in ("prt", "advmod")]
     is_adjective = token.pos in ("ADJ", "ADV") and not token.lower.endswith("ed")
-    return predicate_of(token.lower, token.lemma, is_adjective=is_adjective, particle=particle)
+    return predicate_of(token.lower, token.lemma, is_adjective, particles[0] if particles else "")
 
 
 class _ClauseReader:

@@ -40,7 +40,7 @@ class Settlement(RuleReport):
 class RecordCheck:
     # Each signal names the check that it belongs to. The version is kept with this one's.
     name: ClassVar[str] = "entailment"
-    version: ClassVar[int] = 1
+    version: ClassVar[int] = 2
 
     settings: Checks = field(default_factory=Checks)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -60,7 +61,8 @@ class ProseFields:
             each: relation
             for sentence in sentences
             for each in self._stated(sentence)
-            if (relation := relate_exactly(amount, each.amount, self.scene.tolerance)) != Relation.UNRELATED
+            if not _is_year_beside(amount, each)
+            and (relation := relate_exactly(amount, each.amount, self.scene.tolerance)) != Relation.UNRELATED
         }
         keys = _telling_keys(name)
         named = [each for each in related if keys <= each.keys]
@@ -91,6 +93,12 @@ class ProseFields:
                 for amount, part in zip(amounts, parts, strict=True)
             ]
         return self._read[sentence]
+
+
+def _is_year_beside(amount: Amount, stated: _Stated) -> bool:
+    """As in "2024 revenue of €78 million", which is no other amount of money."""
+    written = stated.amount.span.of(stated.sentence.document.text)
+    return amount.family == "money" and bool(re.fullmatch(r"(?:19|20)\d\d", written))
 
 
 def _telling_keys(name: str) -> frozenset[str]:

@@ -207,7 +207,10 @@ def _past_comma(text: str, word: str, end: int) -> int:
 def _is_part(text: str, word: str, end: int) -> bool:
     """Tells "a third of them" and "cut by a third" from "a third attempt"."""
     return word == "quarter" or bool(
-        re.match(r" ?(?:[^\w -]|$)| (?:of|more|less|to|in|\w+er than)\b", text[end : end + 20])
+        re.match(
+            r" ?(?:[^\w -]|$)| (?:of|more|less|to|in|from|since|between|over|during|and|\w+er than)\b",
+            text[end : end + 20],
+        )
     )
 
 

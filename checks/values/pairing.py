@@ -246,6 +246,7 @@ class _Pairer(Generic[V]):
         if is_free and (strength := _misplacement_strength(value, support, rivals[0], best_overlap)):
             return value.paired("misplaced", _capped(strength, value, rivals[0]), rivals[0])
         is_same_thing = support.in_nearest_sentence or support.affinity >= _PROBABLY_PAIRED[_field(support)]
+        is_same_thing = is_same_thing or (not rivals and support.overlap >= _CLEAR_MARGIN)
         is_outranked = bool(rivals) and rivals[0].overlap > best_overlap + _CLEAR_MARGIN
         return value.paired("supported", link=support if is_same_thing and not is_outranked else None)
 

@@ -10,7 +10,20 @@ from factlint.harness.text.lexicon import read_table
 from factlint.harness.text.phrases import Phrases, fold
 
 CURRENCIES = frozenset(
-    ["dollar", "sterling", "euro", "yen", "yuan", "rupee", "franc", "rouble", "zloty", "crown", "peso"]
+    {
+        "dollar",
+        "sterling",
+        "euro",
+        "yen",
+        "yuan",
+        "rupee",
+        "franc",
+        "rouble",
+        "zloty",
+        "crown",
+        "peso",
+        "real",
+    }
 )
 
 
@@ -28,6 +41,10 @@ class Unit:
     @property
     def is_money(self) -> bool:
         return self.dimension in CURRENCIES
+
+    @property
+    def family(self) -> str:
+        return "money" if self.is_money else self.dimension
 
     def in_base(self, figure: Decimal) -> Decimal:
         return (figure - self.zero) * self.size

@@ -126,6 +126,20 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class AbstentionScores:
+    """What the models made of a statement that the source does not say something."""
+
+    head: str
+    # The head's mean log-odds that its words are at fault.
+    doubt: float
+    # The sentence that is nearest to what it calls unknown.
+    nearest: Evidence
+    # Of the statement itself, and of "The text answers the question" where nothing else is answered.
+    stated: NliScores
+    answered: NliScores | None = None
+
+
+@dataclass(frozen=True)
 class Abstention:
     """Words that decline to answer, say that the source does not, or ask back."""
 
@@ -133,6 +147,8 @@ class Abstention:
     # Where the source says it after all.
     answer: Evidence | None = None
     asks_back: bool = False
+    # None without a fitted head: `answer` then decides.
+    scores: AbstentionScores | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 import time
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from factlint.harness.cache.output_cache import CacheChanges
 from factlint.harness.core.records import Case
 from factlint.harness.core.settings import ModelSettings
+from factlint.harness.core.tuning import tune_process
 from factlint.harness.run.examinations import Examined
 from factlint.harness.run.model_requests import AskingCache, ModelRequest, Reply
 from factlint.harness.run.runner import Recipe
@@ -35,7 +35,7 @@ class Examiner:
         if settings.models.parser == ModelSettings().parser:
             # spaCy imports PyTorch if it can, which costs seconds and 200 MB. This pipeline never uses it.
             sys.modules["torch"] = None  # type: ignore[assignment]
-        gc.set_threshold(50_000, 20, 20)
+        tune_process()
         self._said: SimpleQueue[ModelRequest | Report] = SimpleQueue()
         self._replies: SimpleQueue[Reply] = SimpleQueue()
         self._outputs = AskingCache(recipe.cache_folder, self._ask)

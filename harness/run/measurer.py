@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # Raise it when cleaning, claims or evidence are found in another way.
-READING_VERSION = 6
+READING_VERSION = 7
 
 
 class CaseChecker(Protocol):
@@ -73,8 +73,8 @@ class Measurer:
             if settings.checks.entailment.enabled and getattr(models, key):
                 self._nli[name] = CachedNli(self._locate(key), models.nli_labels, outputs, inference)
         self.grounding: GroundingModel | None = self._grounding_model() if "first" in self._nli else None
-        self._multilingual = MultilingualModels(settings, outputs)
-        self._identities |= self._multilingual.identities
+        self.multilingual = MultilingualModels(settings, outputs)
+        self._identities |= self.multilingual.identities
         self._has_noted = False
         # Spent in `examine`, less the models' time.
         self.host_seconds = 0.0
@@ -170,7 +170,7 @@ class Measurer:
         sound = [case for case, languages in read if not case.defect and not languages.foreign_part]
         # One call, so that spaCy gets a batch; the parser remembers the results.
         self._parser.parse([text for case in sound for text in _texts(case)])
-        models: dict[NliName, Nli] = {**self._nli, "multilingual": self._multilingual}
+        models: dict[NliName, Nli] = {**self._nli, "multilingual": self.multilingual}
         with self._vectors.pooled():
             checked = settle(together([self._examine(*reading) for reading in read]), models)
         examined = [
@@ -208,7 +208,7 @@ class Measurer:
         measurements: Sequence[Measurement],
         spoken: Sequence[Languages],
     ) -> list[Similarity | None]:
-        scorers = [each or usual for each in map(self._multilingual.scorer_for, cases, spoken)]
+        scorers = [each or usual for each in map(self.multilingual.scorer_for, cases, spoken)]
         texts = list(map(compared_texts, cases, measurements))
         scores = {
             scorer: iter(
@@ -229,7 +229,7 @@ class Measurer:
     def _examine(self, case: Case, languages: Languages) -> Inquiry[Measurement]:
         if case.defect:
             return Measurement(error=case.defect)
-        if languages.foreign_part and not self._multilingual:
+        if languages.foreign_part and not self.multilingual:
             return Measurement(error=_left_unjudged(languages.foreign_part, self._settings))
         try:
             parsed = self.parse(case, languages)
@@ -249,7 +249,7 @@ class Measurer:
             return Measurement(error=f"factlint broke on this case ({type(error).__name__}: {error})")
 
     def parse(self, case: Case, languages: Languages = ALL_ENGLISH) -> ParsedCase:
-        embed = self._multilingual.vectors.of if languages.foreign_part else self._vectors.of
+        embed = self.multilingual.vectors.of if languages.foreign_part else self._vectors.of
 
         def document(text: str, field: EvidenceField | None = None, index: int = 0) -> Document:
             parse = self._parser.parse_in(languages.of(text), text)
@@ -272,7 +272,7 @@ class Measurer:
             required_facts=documents(case.required_facts, "required_facts"),
             settings=self._settings,
             embed=embed,
-            grounding=self._multilingual.grounding if languages.foreign_part else self.grounding,
+            grounding=self.multilingual.grounding if languages.foreign_part else self.grounding,
             earlier_turns=documents(case.earlier_turns, None),
             is_nothing_retrieved=case.sources == NOTHING_RETRIEVED,
         )

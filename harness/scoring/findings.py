@@ -62,7 +62,7 @@ def errors(claim: ClaimMeasurement, support: Support, case: Case) -> list[Findin
         # What the models say of a claim with a doubtful sum in it is noise.
         return [finding(signal, "error") for signal in signals]
     nli_contradicts = _nli_contradicts(support)
-    if support.new_words >= UNRELATED and not is_contradicted(support):
+    if support.new_words >= UNRELATED and not (is_contradicted(support) or any(map(_is_of_a_value, signals))):
         message = f"has nothing in common with {_BODIES[support.against]}"
         message = (
             "is not supported: nothing was retrieved"
@@ -114,9 +114,12 @@ def silence(measurement: Measurement) -> Finding:
 
 def abstention(abstention: Abstention, case: Case, holds: bool) -> Iterator[Finding]:
     severity: Severity = "warning" if holds else "error"
-    if abstention.answer:
-        message = f"gives no answer, though the source says {_quote(abstention.answer, case)}"
-        yield Finding("coverage", "omitted", severity, message, abstention.span, abstention.answer)
+    answer = abstention.answer
+    if abstention.scores:
+        answer = None if holds else answer or abstention.scores.nearest
+    if answer:
+        message = f"gives no answer, though the source says {_quote(answer, case)}"
+        yield Finding("coverage", "omitted", severity, message, abstention.span, answer)
     elif abstention.asks_back or not holds:
         message = "asks back rather than answering" if abstention.asks_back else _SILENCES["refusal"]
         yield Finding("coverage", "omitted", severity, message, abstention.span, None)
@@ -150,6 +153,10 @@ def unanswered(support: Support, case: Case) -> Finding:
     said = f": {_quote(support.evidence, case)}" if support.evidence else ""
     message = f"does not give the reference's answer{said}"
     return Finding("coverage", "omitted", "error", message, None, support.evidence)
+
+
+def _is_of_a_value(signal: RuleSignal) -> bool:
+    return signal.check in ("numbers", "dates")
 
 
 def _marks(signal: RuleSignal, span: Span) -> bool:

@@ -24,10 +24,20 @@ from factlint.harness.core.certainty import (
     has_certain_signal,
     is_rejected_by_nli,
 )
-from factlint.harness.core.measurements import Grounding, Mention, NliScores, RuleSignal, Support, View
+from factlint.harness.core.measurements import (
+    Abstention,
+    AbstentionScores,
+    Grounding,
+    Mention,
+    NliScores,
+    RuleSignal,
+    Support,
+    View,
+)
 
-# The start of the name of each table for a grounding head.
-GROUNDED = "grounded "
+# The start of the name of each table for a grounding head: that of its claims, and of its abstentions.
+GROUNDED, ABSTENTION = "grounded ", "abstention "
+_SURE_OF_AN_ABSTENTION = 0.85
 _VETOES_BESIDE_A_SOURCE = {
     (check, rule) for check in ("numbers", "dates") for rule in ("mismatch", "miscalculated", "other_tier")
 }
@@ -70,6 +80,11 @@ class Policy:
         if "multilingual" in mention.beliefs:
             return _unweighed(mention.beliefs["multilingual"])
         return self._chance(mention_features(mention), has_certain_signal(mention.signals))
+
+    def of_abstention(self, abstention: Abstention) -> float:
+        if abstention.scores:
+            return self._chance(abstention_features(abstention, abstention.scores), False)
+        return 1 - _SURE_OF_AN_ABSTENTION if abstention.answer else _SURE_OF_AN_ABSTENTION
 
     def _of_grounded(self, support: Support, grounding: Grounding) -> float:
         if grounding.head is None:
@@ -117,6 +132,18 @@ def grounded_features(support: Support, grounding: Grounding) -> Features:
         "second_denied": max(_log_odds(second.contradiction), 0.0) if second else 0.0,
     }
     return Features(f"{GROUNDED}{grounding.head}", values | _rule_features(support.signals))
+
+
+def abstention_features(abstention: Abstention, scores: AbstentionScores) -> Features:
+    values = {
+        "bias": 1.0,
+        "doubt": scores.doubt,
+        "has_words": float(abstention.answer is not None),
+        "denied": _log_odds(scores.stated.contradiction) - _log_odds(scores.stated.entailment),
+        "answered": _log_odds(scores.answered.entailment) if scores.answered else 0.0,
+        "is_whole_reply": float(scores.answered is not None),
+    }
+    return Features(f"{ABSTENTION}{scores.head}", values)
 
 
 def support_features(support: Support) -> Features:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from factlint.harness.core.settings import Settings
-from factlint.harness.scoring.policy import GROUNDED, Policy
+from factlint.harness.scoring.policy import ABSTENTION, GROUNDED, Policy
 
 # Raise it when verdicts are drawn from measurements in another way.
 _VERDICT_VERSION = 1
@@ -30,7 +30,7 @@ def signature_of(measured_with: Mapping[str, Any], settings: Settings, policy: P
 
 def _can_apply(table: str, measured_with: Mapping[str, Any]) -> bool:
     """A stored run keeps its signature when weights change that none of its verdicts can rest on."""
-    if table.startswith(GROUNDED):
+    if table.startswith((GROUNDED, ABSTENTION)):
         return "grounding" in measured_with.get("models", ())
     reading: int = measured_with.get("reading", {}).get("version", 0)
     return reading >= _READ_SINCE.get(table, 0)

@@ -25,7 +25,6 @@ from factlint.harness.scoring.retrieval import blame, retrieval, unretrieved
 
 # A reply gives a reference's answer if it states this much of one of its claims.
 _ANSWER_SHARE = 0.6
-_SURE_OF_AN_ABSTENTION = 0.85
 
 
 @dataclass(frozen=True)
@@ -159,7 +158,7 @@ class _Weighing:
         return _Part(chance, () if self._holds(chance) else tuple(say.missing_fact(fact, self.case)))
 
     def _abstention(self, abstention: Abstention) -> _Part:
-        chance = 1 - _SURE_OF_AN_ABSTENTION if abstention.answer else _SURE_OF_AN_ABSTENTION
+        chance = self.policy.of_abstention(abstention)
         return _Part(chance, tuple(say.abstention(abstention, self.case, self._holds(chance))))
 
     def _explanation(self, claim: ClaimMeasurement) -> _Part:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 
 from factlint.harness.core.records import ENGLISH, Span
@@ -32,14 +32,13 @@ _NEGATIONS = frozenset(
         "outside",
     ]
 )
-_MAY_ABSTAIN = re.compile(rf"n't|\b(?:{'|'.join(_NEGATIONS)}|n/a|cannot|un[a-z]+|empty|guess)", re.IGNORECASE)
+_MAY_ABSTAIN = re.compile(rf"n't|\b(?:{'|'.join(_NEGATIONS)}|n/a|cannot|un[a-z]+|empty|guess)")
 # "Fax: unknown", which is how JSON's null reads too, gives a field its value.
 _BARE_VALUE = re.compile(r": \w+\W*")
 # Its subject is that of the clause before: "They give the price, but (say) nothing about delivery."
 _NOTHING_ABOUT = re.compile(r"(?<=but )(?:says? |mentions? )?nothing (?:about|on|of)\b")
 _LABEL = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?:")
 _ANTECEDENT_REACH = 40  # tokens
-_ABOUT = ("about", "on", "regarding", "of")
 _COMPLEMENTS = ("acomp", "xcomp", "dobj", "attr", "oprd")
 
 
@@ -54,7 +53,7 @@ def split_off_abstentions(document: Document, sentence: Span) -> tuple[Span, lis
     if document.language != ENGLISH:
         refusal = document.aside_at(sentence, REFUSAL)
         return (document.after(refusal, sentence), [refusal]) if refusal else (sentence, [])
-    if not _MAY_ABSTAIN.search(document.text, *sentence):
+    if not _may_abstain(sentence.of(document.text)):
         return sentence, []
     clauses = list(_clauses(document.text, sentence))
     abstaining = [clause for clause in clauses if _abstains(document, clause)]
@@ -70,6 +69,11 @@ def split_off_abstentions(document: Document, sentence: Span) -> tuple[Span, lis
     if not asserting:
         return Span(sentence.end, sentence.end), abstaining
     return Span(asserting[0].start, asserting[-1].end), abstaining
+
+
+@lru_cache(maxsize=1024)
+def _may_abstain(text: str) -> bool:
+    return bool(_MAY_ABSTAIN.search(text.lower()))
 
 
 def is_referral(tokens: Sequence[Token]) -> bool:
@@ -106,28 +110,6 @@ def topic(document: Document, clause: Span) -> list[Token]:
         and not (token.lemma in _words("knowing") and document.head(token).lemma == "have")
         and not (token.dep in ("amod", "compound", "acl") and _only_frames(document.head(token)))
     ]
-
-
-def as_told(document: Document, clause: Span) -> str | None:
-    """The opposite: for "The passages do not give the fee", "The text mentions the fee."."""
-    tokens, words = document.tokens_in(clause), topic(document, clause)
-    negation = next(filter(_is_negation, tokens), None)
-    if not words or negation is None:
-        return None
-    frames = [t for t in tokens if t.index < words[0].index and (_only_frames(t) or t.lower in _ABOUT)]
-    matter = [token for token in tokens if not frames or token.index > frames[-1].index]
-    if words[0].index < negation.index:  # "The fee is not given."
-        matter = list(takewhile(lambda token: token.pos not in ("AUX", "VERB"), matter))
-    ends = [n for n, token in enumerate(matter) if _leads_to_passages(document, token)]
-    matter = matter[: min(ends, default=None)]
-    if not matter or any(map(_is_negation, matter)) or words[-1].index > matter[-1].index:
-        return None
-    verb = "says" if matter[0].tag.startswith("W") or matter[0].lower in ("whether", "if") else "mentions"
-    return f"The text {verb} {document.text[matter[0].span.start : matter[-1].span.end].rstrip(' .,')}."
-
-
-def _leads_to_passages(document: Document, token: Token) -> bool:
-    return token.dep == "prep" and bool(_lemmas(document.children(token)) & _words("passage", "document"))
 
 
 def _only_frames(token: Token) -> bool:
@@ -172,7 +154,8 @@ def _opens_with_silent_passages(tokens: Sequence[Token]) -> bool:
 
 
 def _is_negation(token: Token) -> bool:
-    return token.lemma in _NEGATIONS or token.lower in _NEGATIONS | _words("unknown") | {"empty"}
+    word = token.lower
+    return token.lemma in _NEGATIONS or word in _NEGATIONS or word in _words("unknown") or word == "empty"
 
 
 def _predicate(document: Document, negation: Token) -> Token:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import takewhile
 
 from factlint.harness.core.records import ENGLISH, Span
@@ -55,19 +55,26 @@ def after_pleasantries(sentence: Sentence) -> Span:
     if document.language != ENGLISH:
         chat = document.aside_at(sentence.span, CHAT)
         return document.after(chat, sentence.span) if chat else sentence.span
-    text, start = sentence.text, 0
-    while start < len(text) and (opening := _pleasantry().match(text, start)):
-        start = opening.end()
-    return Span(sentence.span.start + start, sentence.span.end)
+    return Span(sentence.span.start + _length_of_pleasantries(sentence.text), sentence.span.end)
+
+
+# Each sentence of a batch of cases is asked about several times.
+@lru_cache(maxsize=1024)
+def _length_of_pleasantries(text: str) -> int:
+    length = 0
+    while length < len(text) and (opening := _pleasantry().match(text, length)):
+        length = opening.end()
+    return length
 
 
 def is_small_talk(tokens: Sequence[Token]) -> bool:
     """As in "That sounds really stressful."."""
-    words = [token for token in tokens if token.is_content]
-    is_known = all({token.lemma, token.lower} & read_words(__package__, "small_talk.txt") for token in words)
+    known = read_words(__package__, "small_talk.txt")
+    if any(token.is_content and token.lemma not in known and token.lower not in known for token in tokens):
+        return False
     is_about_something = any(token.dep in SUBJECTS and token.pos != "PRON" for token in tokens)
     has_polarity = any(token.dep == "neg" or token.lower in ("yes", "no") for token in tokens)
-    return bool(words) and is_known and not (is_about_something or has_polarity)
+    return any(token.is_content for token in tokens) and not (is_about_something or has_polarity)
 
 
 def without_signature(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:

@@ -19,7 +19,7 @@ FULL_STOPS = (".", "!", "?", "。", "।", "؟", "۔")
 # The labels of asides: see languages/asides.py.
 CHAT, REFUSAL = "chat", "refusal"
 
-_CONTENT_PARTS = frozenset(["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"])
+CONTENT_PARTS = frozenset(["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"])
 _START, _END = attrgetter("span.start"), attrgetter("span.end")
 
 
@@ -34,14 +34,9 @@ class Token(NamedTuple):
     dep: str
     head: int  # the index of its head; a root is its own head
     is_stop: bool
-
-    @property
-    def lower(self) -> str:
-        return self.text.lower()
-
-    @property
-    def is_content(self) -> bool:
-        return self.pos in _CONTENT_PARTS and not self.is_stop
+    # These two follow from the others. They are fields, because the checks ask for them most.
+    lower: str
+    is_content: bool
 
 
 @dataclass(frozen=True, slots=True)

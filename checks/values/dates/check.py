@@ -46,7 +46,7 @@ class Quantities(Protocol):
 @dataclass(frozen=True)
 class DateCheck:
     name: ClassVar[str] = "dates"
-    version: ClassVar[int] = 6
+    version: ClassVar[int] = 7
     reads: ClassVar[str] = "all"
 
     quantities: Quantities

@@ -15,7 +15,10 @@ _HOUR = rf"(?:2[0-4]|[01]?[0-9]|{any_of(word for word, value in CARDINALS.items(
 _MERIDIEM = r"[ap](?:m\b|\.m\b\.?| ?\. m\b(?: ?\.)?)"
 _PART_OF_DAY = r"in the (?:morning|afternoon|evening)|at night|tonight|noon|midnight"
 _OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
-_MINUTE = r"(?P<mark>:| : |\.|[ -](?=[ft]))(?P<minute>[0-5][0-9]|(?<=:)0|fifteen|thirty|forty-five)"
+_MINUTE = (
+    r"(?P<mark>:| : |(?<=[0-9]{2})h(?=[0-5][0-9]\b)|\.|[ -](?=[ft]))"
+    r"(?P<minute>[0-5][0-9]|(?<=:)0|fifteen|thirty|forty-five)"
+)
 _TIME = re.compile(
     r"(?:(?<=[0-9]t)|(?<![\w$£€]))(?<![0-9][.,:])(?:(?P<named>noon|midday|midnight)\b|"
     rf"(?:(?:a )?(?P<offset>{'|'.join(_OFFSETS)}) )?(?P<hour>{_HOUR})"
@@ -49,7 +52,7 @@ def _zone_name(written: str) -> str:
 
 def _is_time(text: str, match: re.Match[str]) -> bool:
     end = match.end()
-    if match["half"] or match["oclock"] or match["offset"]:
+    if match["half"] or match["oclock"] or match["offset"] or match["mark"] == "h":
         return True
     if match["minute"] == "0":  # as records give opening hours: "9:0-17:30"
         return _CLOCK_RANGE.search(text, max(match.start() - 6, 0), end + 6) is not None

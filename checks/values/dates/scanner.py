@@ -16,6 +16,7 @@ from factlint.harness.core.settings import Locale
 from factlint.harness.text.lexicon import read_table
 from factlint.harness.text.phrases import Phrases, fold
 
+_PAST_TWELVE = re.compile(r"1[3-9]|2[0-4]")
 _LINK = re.compile(r" ?[-—/] ?| (?:to|and|or|through|until|till) (?:the )?")
 
 
@@ -79,7 +80,7 @@ def _linked(text: str, first: Date, second: Date) -> list[Date]:
     if first.family == "clock":
         first = replace(first, zone=first.zone or second.zone)
         # "From 3:30 to 2 pm" may tell of a meeting that was moved.
-        first, second = _on_one_clock(first, second) if link[0].strip() in "-—" else (first, second)
+        first, second = _on_one_clock(text, first, second) if link[0].strip() in "-—" else (first, second)
     stretch = (first.readings[0], second.readings[0])
     return [
         replace(date, stretch=stretch, role=role, bound="", bound_start=None)
@@ -87,10 +88,13 @@ def _linked(text: str, first: Date, second: Date) -> list[Date]:
     ]
 
 
-def _on_one_clock(first: Date, second: Date) -> tuple[Date, Date]:
-    """In "9-5 pm", the sure end settles the other's half of the day."""
+def _on_one_clock(text: str, first: Date, second: Date) -> tuple[Date, Date]:
+    """In "9-5 pm" and "9:00-22:00", the sure end settles the other's half of the day."""
     if len(first.readings) == len(second.readings):
         return first, second
+    if _PAST_TWELVE.match(text, second.span.start):
+        is_noon = text.startswith("12", first.span.start)
+        return replace(first, readings=(first.readings[is_noon],)), second
     opening, closing = min(product(first.readings, second.readings), key=lambda ends: _length(*ends))
     return replace(first, readings=(opening,)), replace(second, readings=(closing,))
 

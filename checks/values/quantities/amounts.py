@@ -45,7 +45,7 @@ class Quantity:
 
     @property
     def family(self) -> str:
-        return "money" if self.unit.is_money else self.unit.dimension
+        return self.unit.family
 
     @property
     def role(self) -> str:
@@ -78,6 +78,12 @@ class Quantity:
         if figure == self.figure:
             return self.hedge in ("at_least", "at_most")
         return (figure > self.figure) == (self.hedge in _FLOORS)
+
+    def takes_in(self, bound: Quantity) -> bool:
+        """Of two bounds: whether all that lies within the other lies within this one."""
+        is_same_side = self.hedge in (_FLOORS if bound.hedge in _FLOORS else _CEILINGS)
+        is_alike = self.unit.dimension == bound.unit.dimension
+        return is_same_side and is_alike and self.admits(self.unit.from_base(bound.amount))
 
     def likeness(self, other: Quantity) -> int:
         mine, theirs = (

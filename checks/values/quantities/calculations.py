@@ -40,9 +40,15 @@ def is_copy(pairing: ValuePairing[Quantity]) -> bool:
     return bool(is_alike) and not announces_arithmetic(pairing)
 
 
-def _has_same_words(pairing: ValuePairing[Quantity], link: Link[Quantity]) -> bool:
+def has_same_words(pairing: ValuePairing[Quantity], link: Link[Quantity]) -> bool:
     claimed = words_round(pairing.alignment.claim.sentence, pairing.claimed.value.span)
     return claimed.split() == words_round(link.sentence, link.stated.value.span).split()
+
+
+def is_retold(pairing: ValuePairing[Quantity], link: Link[Quantity]) -> bool:
+    """Whether the claim is a long sentence of the evidence, in much the same words."""
+    mine, theirs = pairing.alignment.claim.sentence.content_lemmas, link.sentence.content_lemmas
+    return len(mine) >= _LONG_SENTENCE and 2 * len(mine & theirs) >= len(mine | theirs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +79,8 @@ class Calculation:
         if proof := self.derivation.proof:
             return self._worked(proof) if self._is_meant(proof) else None
         has_figure = stated is not None and stated.figure == claimed.figure
-        return None if is_stated or has_figure else self._miscalculation()
+        # In another language, no word says which sum was meant.
+        return None if is_stated or has_figure or not problem.aligned.is_english else self._miscalculation()
 
     @cached_property
     def _is_announced(self) -> bool:
@@ -95,14 +102,12 @@ class Calculation:
         pairing, link = self.pairing, self.pairing.link
         if link is None:
             return True
-        mine, theirs = pairing.alignment.claim.sentence.content_lemmas, link.sentence.content_lemmas
-        is_retold = len(mine) >= _LONG_SENTENCE and 2 * len(mine & theirs) >= len(mine | theirs)
         unsaid = [each for each in result.used if not self.problem.is_repeated(each)]
         # "5 men and 2 women" for "3 men and 2 women" repeats all but the one value.
         is_slip = [each.quantity for each in unsaid] == [link.stated.value] and len(result.used) > 1
         # "The fee is $32" for "The fee is $7" is no sum of two other prices.
         is_apart = link.stated.value not in (each.quantity for each in result.used)
-        if is_retold or (is_apart and result.used and _has_same_words(pairing, link)):
+        if is_retold(pairing, link) or (is_apart and result.used and has_same_words(pairing, link)):
             return False
         if self._is_announced:
             return not (is_slip and self.problem.factors) or any(each.is_tied for each in result.used)

@@ -21,7 +21,7 @@ from factlint.harness.text.aligned_claims import AlignedClaims
 @dataclass(frozen=True)
 class NumberCheck:
     name: ClassVar[str] = "numbers"
-    version: ClassVar[int] = 5
+    version: ClassVar[int] = 6
     reads: ClassVar[str] = "all"
 
     settings: NumberSettings = field(default_factory=NumberSettings)

@@ -14,6 +14,8 @@ from factlint.harness.text.phrases import clause_start, lead_match
 _RANGE_LINK = re.compile(r" ?- ?| to |-to-| and | or | through ")
 _RANGE_LEAD = re.compile(r"\b(between|from) $")
 _WIDEST_RANGE_OF_CHANGE = 5
+# How many of the smaller unit of a compound may make up the larger.
+_MOST_PARTS = {"time": 60, "length": 60, "mass": 60, "money": 100}
 RATIO_LINK = re.compile(r"[ -](?:in|out of)(?: every)?[ -]")
 
 
@@ -26,8 +28,10 @@ def join_neighbours(text: str, first: Quantity, second: Quantity) -> list[Quanti
     if link == " " and first.unit == FOOT and second.unit == COUNT and second.figure < 12:
         second = replace(second, unit=INCH)
     if link in (" ", " and ", ", ") and _is_compound(first, second):
-        figure = second.unit.from_base(first.amount + second.amount)
-        return [replace(second, span=span, figure=figure, faint=False)]
+        kept = replace(first, step=second.unit.size) if first.unit.is_money else second
+        return [
+            replace(kept, span=span, figure=kept.unit.from_base(first.amount + second.amount), faint=False)
+        ]
     if RATIO_LINK.fullmatch(link) and _is_ratio(first, second, link):
         share = 100 * first.figure / second.figure
         return [Quantity(span, share, PERCENT, parts=(first.figure, second.figure), is_fraction=True)]
@@ -58,11 +62,11 @@ def join_neighbours(text: str, first: Quantity, second: Quantity) -> list[Quanti
 
 
 def _is_compound(first: Quantity, second: Quantity) -> bool:
-    """As in "5 ft 10 inches" and "an hour and 20 minutes"."""
+    """As in "5 ft 10 inches", "an hour and 20 minutes" and "4 dollars and 15 cents"."""
     return (
-        first.family == second.family
-        and first.family in ("time", "length", "mass")
-        and 0 < second.amount < first.unit.size <= second.unit.size * 60
+        first.unit.dimension == second.unit.dimension
+        and first.family in _MOST_PARTS
+        and 0 < second.amount < first.unit.size <= second.unit.size * _MOST_PARTS[first.family]
         and second.unit != first.unit
     )
 

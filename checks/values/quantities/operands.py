@@ -68,6 +68,12 @@ class Operand:
         return self.quantity.span.of(self.document.text)
 
 
+def is_amount(quantity: Quantity, document: Document) -> bool:
+    is_article = quantity.faint and quantity.span.of(document.text).lower().startswith("a")
+    is_article = is_article and not quantity.is_fraction
+    return not (quantity.code or quantity.top is not None or quantity.family == "rank" or is_article)
+
+
 def words_round(sentence: Sentence, span: Span, reach: int = _REACH) -> str:
     """The folded sentence, less the value itself, whose "more than" compares nothing."""
     text, whole = sentence.document.text, sentence.span
@@ -190,9 +196,7 @@ class Problem:
     def _operands(self, mentions: list[tuple[Document, ValueMention[Quantity]]]) -> Iterator[Operand]:
         for document, mention in mentions:
             quantity = mention.value
-            is_article = quantity.faint and quantity.span.of(document.text).lower().startswith("a")
-            is_article = is_article and not quantity.is_fraction
-            if quantity.code or quantity.top is not None or quantity.family == "rank" or is_article:
+            if not is_amount(quantity, document):
                 continue
             verb, change = verb_of(document, quantity.span), _change(document, quantity)
             subject = clause_of(document, quantity.span).subject

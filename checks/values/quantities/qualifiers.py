@@ -9,16 +9,22 @@ from functools import cache
 
 from factlint.checks.values.cues import cue
 from factlint.checks.values.quantities.amounts import Quantity
-from factlint.checks.values.units import RANK, units
+from factlint.checks.values.units import COUNT, RANK, Unit, units
 from factlint.harness.core.records import Span
 from factlint.harness.text.lexicon import read_table
-from factlint.harness.text.phrases import Phrases, clause_start, lead_match
+from factlint.harness.text.phrases import Found, Phrases, clause_start, lead_match
 
 _RATES = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "annually": "year"}
 _RATES |= {"yearly": "year", "annual": "year", "per annum": "year"}
+_PERIODS = ("second", "minute", "hour", "day", "week", "fortnight", "month", "year", "decade", "century")
 _PER = re.compile(r"(?: [a-z]{2,12})??(?: ?/ ?| per | an? | each | every )(?=[a-z])")
 _RATE = re.compile(rf"(?: [a-z]{{2,12}})?? ({'|'.join(_RATES)})\b")
 _RATE_AHEAD = re.compile(r"\b(hourly|daily|weekly|monthly|annual|yearly)\b")
+_LABEL = re.compile(
+    r"(?:\((?:in )?(?P<bracketed>[^()]+)\)(?::| is)|\w(?<!\bper) (?<!\d )(?P<last>[a-z]{2,}):) \Z"
+)
+_LABELLED_RATE = re.compile(r"(?:/ ?|\bper )([a-z]+)$")
+_LONGEST_LABEL = 32
 _SIZE_LINK = re.compile(r"\b(?:by|of) \Z")
 # Unlike in "7% lower prices".
 _ENDS_PHRASE = re.compile(r"\s*(?:[,.;)]|$)| (?:in|from|on|over|year|compared)\b")
@@ -41,6 +47,7 @@ def _qualify(text: str, quantity: Quantity, room: Span) -> Quantity:
     if quantity.code or quantity.unit == RANK:
         return quantity
     start, end = quantity.span
+    quantity = _as_labelled(text, quantity)
     hedge = ""
     before, after = _hedges("before").before(text, start), _hedges("after").after(text, end)
     if before and before.start >= room.start and not _is_false_hedge(text, before.start, before.end):
@@ -53,9 +60,23 @@ def _qualify(text: str, quantity: Quantity, room: Span) -> Quantity:
         quantity,
         span=Span(start, end),
         hedge=hedge if quantity.top is None or hedge == "about" else "",
-        per=read_rate(text, end) or _rate_ahead(text, quantity, room),
+        per=read_rate(text, end) or quantity.per or _rate_ahead(text, quantity, room),
         is_loss=is_bracketed or _is_said_to_fall(text, start, end),
     )
+
+
+def _as_labelled(text: str, quantity: Quantity) -> Quantity:
+    """With the unit or rate that ends its heading or key: "Price ($/hour) is 4", "term years: 2"."""
+    label = _LABEL.search(text, max(quantity.span.start - _LONGEST_LABEL, 0), quantity.span.start)
+    if label is None:
+        return quantity
+    words = label["bracketed"] or label["last"]
+    unit, rate = units().after(words, 0), _LABELLED_RATE.search(words)
+    if unit and unit.end == len(words) and quantity.unit == COUNT:
+        # A "billing month" or a "price min" is no length of time.
+        is_unit = label["bracketed"] or unit.meaning.dimension != "time" or words.endswith("s")
+        return replace(quantity, unit=unit.meaning, faint=False) if is_unit else quantity
+    return replace(quantity, per=read_rate(f" per {rate[1]}", 0)) if rate else quantity
 
 
 def _is_said_to_fall(text: str, start: int, end: int) -> bool:
@@ -100,12 +121,27 @@ def _is_rate(text: str, quantity: Quantity, room: Span) -> bool:
 
 
 def read_rate(text: str, offset: int) -> Decimal | None:
+    period = _period_after(text, offset)
+    return period.meaning.size if period else None
+
+
+def with_rate(text: str, span: Span) -> Span:
+    period = _period_after(text, span.end)
+    return Span(span.start, period.end) if period else span
+
+
+def rate_in_words(seconds: Decimal | None) -> str:
+    named = (period for period in _PERIODS if read_rate(f" per {period}", 0) == seconds)
+    return f"per {next(named, f'{seconds} seconds')}"
+
+
+def _period_after(text: str, offset: int) -> Found[Unit] | None:
     if rate := _RATE.match(text, offset):
         unit = units().after(_RATES[rate[1]], 0)
-    else:
-        per = _PER.match(text, offset)
-        unit = units().after(text, per.end()) if per else None
-    return unit.meaning.size if unit and unit.meaning.dimension == "time" else None
+        return unit and unit._replace(end=rate.end())
+    per = _PER.match(text, offset)
+    unit = units().after(text, per.end()) if per else None
+    return unit if unit and unit.meaning.dimension == "time" else None
 
 
 def _rate_ahead(text: str, quantity: Quantity, room: Span) -> Decimal | None:

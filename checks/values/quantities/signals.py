@@ -14,12 +14,20 @@ from factlint.checks.values.index import index_values
 from factlint.checks.values.owners import PREDICATES, clause_of
 from factlint.checks.values.pairing import NEARBY_SENTENCES, Link, ValuePairing, values_nearby
 from factlint.checks.values.quantities.amounts import BOUNDS, Quantity
-from factlint.checks.values.quantities.calculations import SUMS, Calculation, announces_arithmetic, is_copy
+from factlint.checks.values.quantities.calculations import (
+    SUMS,
+    Calculation,
+    announces_arithmetic,
+    has_same_words,
+    is_copy,
+    is_retold,
+)
 from factlint.checks.values.quantities.derivations import Derivation
 from factlint.checks.values.quantities.operands import Operand, Problem, says, words_round
+from factlint.checks.values.quantities.qualifiers import rate_in_words, with_rate
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.workings import Worked, Workings, unspecific
-from factlint.checks.values.signals import equivalence_of, signal_of
+from factlint.checks.values.signals import equivalence_of, evidence_name, signal_of
 from factlint.checks.values.value import Relation
 from factlint.harness.core.measurements import RuleSignal
 from factlint.harness.core.records import Span
@@ -88,6 +96,9 @@ def _outcomes(
     if link and _is_loose_bound(aligned, pairing):
         yield Equivalence(claimed.span, link.words)
         return
+    if link and pairing.outcome == "mismatch" and _is_at_another_rate(claimed, link.stated.value):
+        yield _rate_signal(aligned, pairing, link)
+        return
     is_new = pairing.outcome != "swap" and not (link and link.stated.value.figure == claimed.figure)
     is_possible = is_new and derivation is not None and derivation.is_possible
     if pairing.outcome in ("swap", "misplaced"):
@@ -100,6 +111,19 @@ def _outcomes(
         yield _miscount(aligned, pairing) or signal_of(aligned, _tempered(aligned, pairing))
 
 
+def _is_at_another_rate(claimed: Quantity, stated: Quantity) -> bool:
+    return bool(claimed.per and stated.per) and claimed.per != stated.per and claimed.amount == stated.amount
+
+
+def _rate_signal(aligned: AlignedClaims, pairing: ValuePairing[Quantity], link: Link[Quantity]) -> RuleSignal:
+    """The figures are the same, so the message gives the period of each."""
+    claimed, text = pairing.claimed.value, aligned.candidate.text
+    signal = signal_of(aligned, pairing, with_rate(fold(text), claimed.span))
+    said, stated = (rate_in_words(each.per) for each in (claimed, link.stated.value))
+    message = f"says {claimed.span.of(text)} {said}; {evidence_name(aligned)} says {link.words} {stated}"
+    return replace(signal, message=message)
+
+
 def _is_loose_bound(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> bool:
     """ "Fewer than 90 came" is true if 30 did. Of a rule, though, a looser limit is another limit."""
     link, claimed = pairing.link, pairing.claimed.value
@@ -110,9 +134,25 @@ def _is_loose_bound(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> 
         # Not of a tier, such as "orders of $40 to $65 ship free": the bound would take in others.
         role = clause_of(aligned.candidate, claimed.span).role
         return all(map(claimed.admits, stated.figures)) and role in PREDICATES and not says(words, "rule")
+    if stated.hedge in BOUNDS:
+        # A copy with another figure in it is a slip, though it may be true.
+        is_told_anew = not has_same_words(pairing, link) and not is_retold(pairing, link)
+        is_rule = _is_condition(pairing.alignment.claim.sentence, claimed) or _is_condition(
+            link.sentence, stated
+        )
+        # "Up to 70% off" promises more than "up to 50% off" does.
+        is_plain_bound = claimed.hedge != "at_most" and aligned.is_english and not is_rule
+        return claimed.takes_in(stated) and is_told_anew and is_plain_bound and aligned.mode == "reference"
     is_strict = claimed.hedge in ("over", "under")
     is_report = claimed.hedge in ("at_least", "at_most") and not says(words, "rule")
     return pairing.outcome == "finer" and stated.is_plain and (is_strict or is_report)
+
+
+def _is_condition(sentence: Sentence, bound: Quantity) -> bool:
+    """As in "orders over $50", "for 10 or more" and "must be under 5 kg"."""
+    before = [token for token in sentence.tokens if token.span.end <= bound.span.start]
+    is_attached = any(token.pos in ("NOUN", "ADP") for token in before[-1:])
+    return is_attached or says(words_round(sentence, bound.span), "rule")
 
 
 def _other_part_of_change(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> Link[Quantity] | None:
@@ -162,10 +202,7 @@ def _is_overstated(aligned: AlignedClaims, pairing: ValuePairing[Quantity]) -> b
         )
     else:
         is_changed = pairing.outcome == "finer" and stated.top is not None
-    if not is_changed:
-        return False
-    mine = words_round(pairing.alignment.claim.sentence, claimed.span)
-    return mine.split() == words_round(link.sentence, stated.span).split()
+    return is_changed and has_same_words(pairing, link)
 
 
 def _is_small_count(quantity: Quantity) -> bool:

@@ -28,7 +28,6 @@ from factlint.checks.values.quantities.solver.measures import (
     operations_on,
 )
 from factlint.checks.values.quantities.solver.terms import Term
-from factlint.checks.values.units import Unit
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.document import Token
 from factlint.harness.text.questions import asking_sentence
@@ -116,7 +115,7 @@ class Task:
                 (self._weight(q & words), self._weight(words)) for q in self._queries for words in contexts
             ]
             rows[n, :, :2] = [(math.log1p(shared), shared / (whole + 0.5)) for shared, whole in pairs]
-        kinds = [(each.document.field is None, _family(each.measure.unit)) for each in self.figures]
+        kinds = [(each.document.field is None, each.measure.unit.family) for each in self.figures]
         for n, kind in enumerate(kinds[1:], 1):
             rivals = [m for m in range(1, len(kinds)) if kinds[m] == kind and m != n]
             rows[n, :, 2] = rows[n, :, 0] - (rows[rivals, :, 0].max(axis=0) if rivals else 0)
@@ -193,13 +192,9 @@ def _lemmas(tokens: Iterable[Token]) -> list[str]:
     return sorted({token.lemma for token in tokens if token.lemma.isalpha() and token.pos != "NUM"})
 
 
-def _family(unit: Unit) -> str:
-    return "money" if unit.is_money else unit.dimension
-
-
 def _unit_traits(measure: Measure) -> Iterator[str]:
     for role, unit in (("unit", measure.unit), ("per", measure.per)):
-        yield f"{role} {_family(unit) if unit else ''}"
+        yield f"{role} {unit.family if unit else ''}"
         if unit and unit.dimension == "time":
             yield f"{role} {unit.size:.0f}"
 
@@ -227,13 +222,13 @@ def term_traits(task: Task, steps: Sequence[Term]) -> list[list[str]]:
     in_sum = {figure for step in steps for figure in step.sources}
     traits = [[f"steps {len(steps)}", f"loose {min(sum(step not in in_steps for step in steps), 3)}"]]
     if steps:
-        traits[0] += [f"ends with {steps[-1].operation and steps[-1].operation.name}"]
-        traits[0] += [f"gives {_family(steps[-1].measure.unit)} for {_family(task.claimed.measure.unit)}"]
+        traits[0] += [f"ends with {steps[-1].name}"]
+        traits[0] += [f"gives {steps[-1].measure.unit.family} for {task.claimed.measure.unit.family}"]
     for term in terms[1:]:
         own = [f"term {trait}" for trait in _unit_traits(term.measure)]
         own.append(f"used {term in in_steps or term.figure in in_sum} {term.figure in in_output}")
         if term.operation:
-            own.append(f"made by {term.operation.name}")
+            own.append(f"made by {term.name}")
         own += [
             f"operand {n} of {s.operation.name}"
             for s in steps

@@ -15,7 +15,7 @@ from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.index import index_values
 from factlint.checks.values.owners import ValueMention, clause_of, stem, telling_stems
 from factlint.checks.values.quantities.amounts import Quantity
-from factlint.checks.values.quantities.operands import verb_of
+from factlint.checks.values.quantities.operands import is_amount, verb_of
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.quantities.solver.measures import (
     CLOCK,
@@ -144,7 +144,7 @@ def figures_of(sentences: Iterable[Sentence], locale: Locale) -> Iterator[Figure
         document = sentence.document
         for mention in index_values(document, scan_quantities, locale).by_sentence.get(sentence.index, ()):
             quantity = mention.value
-            if _is_amount(quantity, document):
+            if is_amount(quantity, document):
                 yield _quantity_figure(document, mention)
             elif quantity.top is not None and "from" in (
                 mention.frame[1],
@@ -159,12 +159,6 @@ def figures_of(sentences: Iterable[Sentence], locale: Locale) -> Iterator[Figure
                 yield Figure(document, dated, Measure(int(words)))
             elif moment := _moment(dated.value):
                 yield Figure(document, dated, moment)
-
-
-def _is_amount(quantity: Quantity, document: Document) -> bool:
-    is_article = quantity.faint and quantity.span.of(document.text).lower().startswith("a")
-    is_article = is_article and not quantity.is_fraction
-    return not (quantity.code or quantity.top is not None or quantity.family == "rank" or is_article)
 
 
 def _moment(value: Date) -> Measure | None:

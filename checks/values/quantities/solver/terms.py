@@ -58,8 +58,7 @@ class Term:
     def words(self) -> str:
         if self.figure or not self.operation:
             return self.figures[0].words
-        name, first = self.operation.name, self.operands[0].operation
-        goes_on = first is not None and first.name == name in ("sum", "product")
+        goes_on = self.operands[0].name == self.name in ("sum", "product")
         parts = [
             each.words if each.figure or (goes_on and not n) else f"({each.words})"
             for n, each in enumerate(self.operands)

@@ -55,6 +55,8 @@ def test_an_aligned_mismatch_is_certain(flagged_text, reference, candidate, flag
         ("Sand the door before you paint the frame.", "Paint the frame after you sand the door."),
         ("Between 08:05 and 10:50 UTC, logins failed.", "Logins failed 08:05–10:50 UTC."),
         ("From 9:00 to 17:00, the desk is open.", "The desk is open 9 AM–5 PM."),
+        ("The desk is open 9:00-22:00.", "The desk is open from 9 am to 10 pm."),
+        ("The desk is open 12:00-14:00.", "The desk is open from noon to 2 pm."),
         ("Monday: 9:0-17:30.", "On Monday it is open 9am—5:30pm."),
         ("Between 1914 and 1918 the mill made shells.", "The mill made shells in 1914–1918."),
         ("The band could parade.", "The band may march."),

@@ -25,6 +25,12 @@ EVERY_STRENGTH = ("certain", "likely", "weak")
         ("Exactly then, 24 trees fell.", "Exactly then, more than 24 trees fell.", ["more than 24"]),
         ("Sow the seeds 2-3 cm deep.", "Sow the seeds 2-5 cm deep.", ["2-5 cm"]),
         ("The rent is $900 a month.", "The weekly rent is $900.", ["$900"]),
+        ("The rent is $900 a month.", "The rent is $900 a week.", ["$900 a week"]),
+        ("| Van | Hire ($/hour) |\n|---|---|\n| Luton | 19 |", "Luton hire is $19 per day.", ["$19 per day"]),
+        ("| Crate | Weight (kg) |\n|---|---|\n| Oak | 12 |", "The Oak crate's weight is 12 g.", ["12 g"]),
+        ("We refunded $74.50.", "We refunded 74 dollars and 15 cents.", ["74 dollars and 15 cents"]),
+        ("The probe flies at 17 km/s.", "The probe flies at 17 m/s.", ["17 m/s"]),
+        ("Over 90 trees fell.", "Over 60 trees fell.", ["Over 60"]),
         ("Her boat finished sixth.", "Her boat finished 9th.", ["9th"]),
         ("It needs Python 3.10.", "It needs Python 3.1.", ["3.1"]),
         ("The proxy uses port 8080.", "The proxy uses port 8000.", ["8000"]),
@@ -47,6 +53,9 @@ def test_an_aligned_mismatch_is_certain(flagged_text, reference, candidate, flag
         ("The town has 2,417,903 trees.", "The town has 2.4 million trees."),
         ("The index returned -6%.", "The index lost 6%."),
         ("Roast it at 200°C.", "Roast it at 400°F."),
+        ("We refunded $74.50.", "We refunded seventy-four dollars and fifty cents."),
+        ("Cover fell by 33% from 2010.", "Cover fell by roughly a third between 2010 and now."),
+        ('{"price_min": 5, "billing_month": 3}', "The lowest price is 5, billed in month 3."),
         ("The cap is 4 GB.", "The cap is 4,096 MB."),
         ("The dog cost £300.", "The dog cost 300 pounds."),
         ("Ines ran 12 laps and Tom ran 9 laps.", "Tom ran 9 laps, behind Ines on 12."),
@@ -85,6 +94,8 @@ def test_a_value_that_may_have_been_worked_out_is_only_a_hint(flagged_text, refe
         ("The yield was 72%.", "The yield was 60 to 80%.", ("60 to 80%", "72%")),
         ("The ferry took 34 cars.", "The ferry took fewer than 90 cars.", ("fewer than 90", "34")),
         ("The ferry took 60 cars.", "The ferry took at least 40 cars.", ("at least 40", "60")),
+        ("More than 80 people came.", "The talk drew over 50 people.", ("over 50", "More than 80")),
+        ("The parcel weighs less than 3 kg.", "The parcel is under 5 kg.", ("under 5 kg", "less than 3 kg")),
         ("The ferry took 534 cars.", "The ferry took more than 500 cars.", ("more than 500", "534")),
     ],
 )
@@ -93,9 +104,23 @@ def test_a_proved_value_is_an_equivalence(align_claims, reference, candidate, re
     assert (found.span.of(candidate), found.evidence_words) == replaced
 
 
-def test_a_looser_limit_is_not_cleared(align_claims):
-    found = CHECK.run(align_claims("The claim limit is $400.", "The claim limit is up to $600."))
+@pytest.mark.parametrize(
+    ("reference", "candidate"),
+    [
+        ("The claim limit is $400.", "The claim limit is up to $600."),
+        ("Orders of $75 or more ship free.", "Any order over $50 ships free."),
+        ("Bags must weigh less than 3 kg.", "A bag can be under 5 kg."),
+        ("The sale cuts prices up to 40%.", "You can save up to 60%."),
+    ],
+)
+def test_a_looser_limit_is_not_cleared(align_claims, reference, candidate):
+    found = CHECK.run(align_claims(reference, candidate))
     assert found and not any(isinstance(finding, Equivalence) for finding in found)
+
+
+def test_the_same_figure_at_another_rate_names_both_periods(align_claims):
+    (fault,) = CHECK.run(align_claims("The rent is $900 a month.", "The weekly rent is $900."))
+    assert fault.message == "says $900 per week; the reference says $900 per month"
 
 
 def test_a_fault_cites_the_evidence(align_claims):

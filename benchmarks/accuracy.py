@@ -10,6 +10,7 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from labelled_sets import LabelledSet, add_set_options, measure_sets, with_every_claim_asked
@@ -47,16 +48,26 @@ def print_precision(results: Sequence[Result]) -> None:
     )
 
 
+def print_kinds(results: Sequence[Result]) -> None:
+    """By first tag, which names a set's kinds of output or its languages."""
+    cases = Counter(result.tags[0] for result in results if result.tags)
+    right = Counter(
+        result.tags[0]
+        for result in results
+        if result.tags and result.verdict == ("pass" if result.label == "correct" else "fail")
+    )
+    if cases:
+        print("Right, by kind:", ", ".join(f"{kind} {right[kind]}/{n}" for kind, n in cases.items()))
+
+
 def print_spans(results: Sequence[Result]) -> None:
-    marked = [result for result in results if result.extra.get("span") and result.label == "wrong"]
+    marked = [(result, faults) for result in results if (faults := _faults(result))]
     on_span = tight = 0
-    for result in marked:
-        start = result.candidate.index(result.extra["span"])
-        wrong = Span(start, start + len(result.extra["span"]))
+    for result, faults in marked:
         spans = [f.candidate_span for f in result.findings if f.severity == "error" and f.candidate_span]
         outside = [
             max(wrong.start - span.start, 0) + max(span.end - wrong.end, 0)
-            for span in spans
+            for span, wrong in product(spans, faults)
             if span.overlaps(wrong)
         ]
         on_span += bool(outside)
@@ -66,6 +77,16 @@ def print_spans(results: Sequence[Result]) -> None:
             f"Spans: of {len(marked)} errors, {on_span} have a finding on the labelled words, "
             f"{tight} with at most {SLACK} characters more"
         )
+
+
+def _faults(result: Result) -> list[Span]:
+    """A set gives either the wrong words or their places."""
+    if result.label != "wrong":
+        return []
+    if words := result.extra.get("span"):
+        start = result.candidate.index(words)
+        return [Span(start, start + len(words))]
+    return [Span(*span[:2]) for span in result.extra.get("spans") or ()]
 
 
 def print_calibration(results: Sequence[Result]) -> None:
@@ -88,6 +109,7 @@ def main() -> None:
         print(f"\n## {labelled.name}: {len(results)} cases, {unjudged} not judged (counted as failed)\n")
         print_signals(labelled, results)
         print_precision(results)
+        print_kinds(results)
         print_spans(results)
         print_calibration(results)
 

@@ -10,14 +10,14 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import grounding_report as report
 import yaml
 from fit_policy import AGAINST, EITHER, FOR, Example, as_yaml, fit_table, only, weighed
-from grounding_examples import FOLDS, LabelledOutput, labelled_outputs
+from grounding_examples import FOLDS, FOREIGN_SETS, LabelledOutput, labelled_outputs, lot
 from grounding_features import FeatureStore
 from grounding_training import Projection, fit_head, lesson
 from labelled_sets import LabelledSet, measured_set
@@ -25,7 +25,7 @@ from safetensors.torch import save_file
 from signals import merged
 
 from factlint._runs.measuring import measurer_for
-from factlint.checks.grounding.windows import windows
+from factlint.checks.grounding.windows import Window, aligned_abstention, windows
 from factlint.harness.core.grounding import GroundingText, TokenScore
 from factlint.harness.core.records import Result
 from factlint.harness.core.settings import MULTILINGUAL_NLI, Settings
@@ -34,15 +34,27 @@ from factlint.harness.models.catalogue import ModelFiles, locate_model
 from factlint.harness.models.grounding import Head, load_head
 from factlint.harness.models.grounding_heads import HEADS_FOLDER
 from factlint.harness.models.services import token_scores
+from factlint.harness.models.token_features import TokenFeatures
 from factlint.harness.run.measurer import Measurer
-from factlint.harness.scoring.policy import Policy, grounded_features, is_vetoed, shipped_policy
+from factlint.harness.scoring.policy import (
+    ABSTENTION,
+    GROUNDED,
+    Policy,
+    abstention_features,
+    grounded_features,
+    is_vetoed,
+    shipped_policy,
+)
+from factlint.harness.text.claims import find_abstentions
+from factlint.harness.text.language import languages_of
 
 # For each preset: its head, and the share of the outputs that the head is fitted to and that are then judged.
 PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.3)}
-# The head for other languages is fitted to English too: to these shares of the sets, mostly short answers.
-PRESETS["multilingual"] = ("multilingual", 1.0, 0.6)
+# The head for other languages is fitted to English too: to these shares of the sets.
+PRESETS["multilingual"] = ("multilingual", 1.0, 1.0)
 MULTILINGUAL_SHARES = {
-    **dict.fromkeys(("written-snippets", "written-hard-answers", "demetr"), 1.0),
+    **dict.fromkeys(("written-snippets", "written-hard-answers", "demetr", *FOREIGN_SETS), 1.0),
+    **{"written-abstentions": 0.7, "written-situations": 0.3},
     **{"written-help-desk": 0.35, "written-long-answers": 0.25, "ragtruth-qa": 0.2},
     **dict.fromkeys(("summedits-source", "bump", "written-records", "mtrag"), 0.12),
 }
@@ -53,11 +65,17 @@ FEATURES = {
     **dict.fromkeys(("certain", "mismatch", "any_mismatch", "novelty"), AGAINST),
     "second_entailed": FOR,
 }
+ABSTENTION_FEATURES = {
+    **dict.fromkeys(("bias", "is_whole_reply"), EITHER),
+    **dict.fromkeys(("doubt", "has_words", "denied", "answered"), AGAINST),
+}
 HEADER = """\
 # The weights that harness/scoring/policy.py gives to each head in this folder, beside the other signals.
 # Written by benchmarks/fit_grounding.py: fit them again rather than edit them.
 """
 _OUTPUTS_FOR_PROJECTION = 300
+# The written sets are large, and the policy has few weights: this share of their sources is enough.
+_WRITTEN_JUDGED = 0.3
 
 
 @dataclass(frozen=True)
@@ -72,6 +90,14 @@ class StoredPasses:
         return token_scores(self.network.scores(self.store.of(text)))
 
 
+def windows_of(output: LabelledOutput, measurer: Measurer) -> Iterator[Window]:
+    case = measurer.parse(output.case, languages_of(output.case))
+    if case.claims:
+        yield from windows(case.align(case.sources, "source"))
+    for clause in find_abstentions(case.candidate):
+        yield from windows(aligned_abstention(case, clause))
+
+
 def fit_heads(
     outputs: Sequence[LabelledOutput], measurer: Measurer, store: FeatureStore, files: dict[Path, set[int]]
 ) -> None:
@@ -79,12 +105,8 @@ def fit_heads(
     if all(path.exists() for path in files):
         return
 
-    def read(output: LabelledOutput) -> list:
-        case = measurer.parse(output.case)
-        return [
-            (w, store.of(w.text))
-            for w in (windows(case.align(case.sources, "source")) if case.claims else ())
-        ]
+    def read(output: LabelledOutput) -> list[tuple[Window, TokenFeatures]]:
+        return [(window, store.of(window.text)) for window in windows_of(output, measurer)]
 
     projection = Projection(
         [each for output in outputs[:_OUTPUTS_FOR_PROJECTION] for _, each in read(output)]
@@ -109,7 +131,7 @@ def measure(
     """Through factlint's own pipeline, each output by the model for its fold."""
     measured = defaultdict(list)
     for fold, model in enumerate(models):
-        measurer.grounding = model
+        measurer.grounding = measurer.multilingual.grounding = model
         # By group, so that a source is parsed and scanned once.
         its = sorted((each for each in outputs if each.fold == fold), key=lambda each: each.case.group or "")
         found = measured_set(f"fold {fold}", settings, [each.case for each in its], measurer)
@@ -118,33 +140,42 @@ def measure(
     return [LabelledSet(name, settings, measured[name]) for name in sorted(measured)]
 
 
-def fit_weights(sets: Sequence[LabelledSet]) -> dict[str, dict[str, dict[str, float]]]:
-    examples = [example for labelled in sets for example in _examples(labelled)]
-    table = examples[0].parts[0].table
-    return {table: fit_table(table, {"right": FEATURES}, examples)}
+def fit_weights(
+    name: str, sets: Sequence[LabelledSet], outputs: Mapping[str, LabelledOutput]
+) -> dict[str, dict[str, dict[str, float]]]:
+    examples = [example for labelled in sets for example in _examples(labelled, outputs)]
+    tables = {f"{GROUNDED}{name}": FEATURES, f"{ABSTENTION}{name}": ABSTENTION_FEATURES}
+    return {table: fit_table(table, {"right": features}, examples) for table, features in tables.items()}
 
 
-def _examples(labelled: LabelledSet) -> Iterator[Example]:
-    for measurement, is_correct, weight in weighed(labelled):
+def _examples(labelled: LabelledSet, outputs: Mapping[str, LabelledOutput]) -> Iterator[Example]:
+    for (case, _), (measurement, is_correct, weight) in zip(
+        labelled.measured, weighed(labelled), strict=True
+    ):
+        faults = outputs[case.id].faults or ()
+        false = [each for each in measurement.abstentions if any(map(each.span.overlaps, faults))]
+        for each in false or measurement.abstentions:
+            if each.scores:
+                yield Example([abstention_features(each, each.scores)], not false, 1.0)
         supports = [claim.supports[0] for each in measurement.assessments for claim in each.claims]
         parts = [grounded_features(support, support.grounding) for support in supports if support.grounding]
-        if parts and not any(map(is_vetoed, supports)):
+        if parts and not false and not any(map(is_vetoed, supports)):
             yield Example(parts, is_correct, weight)
 
 
 def out_of_fold(
-    sets: Sequence[LabelledSet], fold_of: dict[str, int]
+    name: str, sets: Sequence[LabelledSet], outputs: Mapping[str, LabelledOutput]
 ) -> list[tuple[LabelledSet, list[Result]]]:
     """Each case judged by a policy that saw no case of its fold."""
     policies = []
     for fold in range(FOLDS):
-        others = [only(labelled, lambda id, fold=fold: fold_of[id] != fold) for labelled in sets]
-        policies.append(Policy({**shipped_policy().weights, **fit_weights(others)}))
+        others = [only(labelled, lambda id, fold=fold: outputs[id].fold != fold) for labelled in sets]
+        policies.append(Policy({**shipped_policy().weights, **fit_weights(name, others, outputs)}))
     return [
         (
             each,
             [
-                merged(replace(each, measured=[pair]), policies[fold_of[pair[0].id]])[0]
+                merged(replace(each, measured=[pair]), policies[outputs[pair[0].id].fold])[0]
                 for pair in each.measured
             ],
         )
@@ -157,6 +188,10 @@ def write(name: str, head: Path, weights: dict[str, dict[str, dict[str, float]]]
     path = HEADS_FOLDER / "policy.yaml"
     tables = yaml.safe_load(path.read_text(encoding="utf-8")) | weights
     path.write_text(HEADER + as_yaml(tables), encoding="utf-8")
+
+
+def _is_judged(output: LabelledOutput) -> bool:
+    return not output.set_name.startswith("written") or lot(f"judged {output.case.group}") < _WRITTEN_JUDGED
 
 
 def _options() -> argparse.Namespace:
@@ -194,7 +229,7 @@ def main() -> None:
 
     whole = head_without("all", [False] * len(outputs))
     folds = [head_without(f"fold-{n}", [each.fold == n for each in outputs]) for n in range(FOLDS)]
-    chosen = every[: int(len(every) * policy_share)]
+    chosen = [each for each in every[: int(len(every) * policy_share)] if _is_judged(each)]
     if options.leave_out:
         folds = [
             head_without(options.leave_out, [each.set_name == options.leave_out for each in outputs])
@@ -209,9 +244,10 @@ def main() -> None:
         judged = [(each, merged(each, shipped_policy())) for each in sets]
         (report.print_sets if options.leave_out else report.print_all)(judged)
         return
-    judged = out_of_fold(sets, {each.case.id: each.fold for each in chosen})
+    by_id = {each.case.id: each for each in chosen}
+    judged = out_of_fold(name, sets, by_id)
     (report.print_sets if name == "multilingual" else report.print_all)(judged)
-    weights = fit_weights(sets)
+    weights = fit_weights(name, sets, by_id)
     print(f"\n{as_yaml(weights)}")
     if options.write:
         write(name, whole[0], weights)

@@ -17,7 +17,7 @@ from factlint.harness.core.records import Case, Span
 from factlint.harness.data.suite import load_suite
 
 WRITTEN = Path(__file__).parent / "support"
-EVERYDAY = Path(__file__).with_name("everyday-open.jsonl")
+EVERYDAY, LANGUAGES = (Path(__file__).with_name(f"{name}-open.jsonl") for name in ("everyday", "languages"))
 # The share of each open set that is used. Those that are noisy or repeat themselves are sampled.
 OPEN_SETS = {
     "ragtruth-qa": 1.0,
@@ -29,7 +29,8 @@ OPEN_SETS = {
     "bump": 0.25,
     "demetr": 0.2,
 }
-WRITTEN_SHARE = 0.75
+# Only the head for other languages is fitted to these.
+FOREIGN_SETS = ("written-foreign-replies", "written-foreign-passages", LANGUAGES.stem)
 FOLDS = 4
 
 _MARKUP = re.compile(r"\[\[(?P<wrong>.+?)\|(?P<right>[^|]*?)\]\]|\{\{(?P<chat>.+?)\}\}", re.DOTALL)
@@ -65,10 +66,11 @@ def labelled_outputs(data_dir: Path, kept: Mapping[str, float] | None = None) ->
         for name, share in OPEN_SETS.items()
         for example in _open_set(name, data_dir / f"{name}.jsonl")
     ]
-    found += [(lot(_pair(example)) / WRITTEN_SHARE, example) for example in _written()]
-    found += [(lot(example.case.id), example) for example in _everyday()]
+    found += [(lot(_pair(example)), example) for example in (*_written(), *_everyday(), *_in_languages())]
     if kept:
         found = [(place / kept[each.set_name], each) for place, each in found if each.set_name in kept]
+    else:
+        found = [(place, each) for place, each in found if each.set_name not in FOREIGN_SETS]
     return [example for place, example in sorted(found, key=lambda pair: pair[0]) if place < 1]
 
 
@@ -113,12 +115,21 @@ def _edited_words(wrong: str, right: Sequence[str]) -> tuple[Span, ...] | None:
 
 
 def _everyday() -> Iterator[LabelledOutput]:
-    """Those with a source alone. A false "it does not say" is no claim, so a head has nothing to mark."""
+    """Those with a source alone."""
     for case in load_suite(EVERYDAY, {}).cases():
         faults = tuple(Span(*span) for span in case.extra.get("spans") or ())
-        is_for_a_head = case.label == "correct" or (faults and "abstain" not in case.tags)
+        is_for_a_head = case.label == "correct" or faults
         if any(case.sources) and not case.references and is_for_a_head:
             yield LabelledOutput("written-everyday", replace(case, id=f"everyday-{case.id}"), faults)
+
+
+def _in_languages() -> Iterator[LabelledOutput]:
+    """A reference serves as a source. A gold answer cannot: a reply may add to it."""
+    for case in load_suite(LANGUAGES, {}).cases():
+        faults = tuple(Span(*span) for span in case.extra.get("spans") or ())
+        if (case.sources or not case.question) and (faults or case.label == "correct"):
+            sourced = replace(case, sources=case.sources or case.references, references=())
+            yield LabelledOutput(LANGUAGES.stem, sourced, faults)
 
 
 def _written() -> Iterator[LabelledOutput]:

@@ -19,7 +19,7 @@ from factlint.harness.run.measurer import Measurer
 
 OWN_SETS = sorted(Path(__file__).parent.glob("*.jsonl"))
 # Nothing is fitted to these. Read the mistakes of one only once another has been written to replace it.
-HELD_OUT = tuple(f"{name}-held-out" for name in ("arithmetic", "chatty", "everyday", "quantities", "worked"))
+HELD_OUT = tuple(path.stem for path in OWN_SETS if path.stem.endswith("-held-out"))
 # EVOUNA again, with a system's right answer in place of the gold one.
 IN_SENTENCES = "evouna-sentences"
 # The sets that the claim-by-claim weights are fitted to. Longer ones would take hours that way.
@@ -57,6 +57,7 @@ def add_set_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("data_dir", type=Path, help="a folder of labelled .jsonl files")
     parser.add_argument("--preset", default="default", choices=["fast", "default", "thorough"])
     parser.add_argument("--sets", nargs="+", metavar="NAME", default=USUAL_SETS)
+    parser.add_argument("--precision", default="float32", help="bfloat16 is twice as quick with AVX-512")
     parser.add_argument(
         "--one-in", type=int, default=1, metavar="N", help="sample the slow sets of source documents"
     )
@@ -74,8 +75,9 @@ def measure_sets(options: argparse.Namespace, *, similarity: bool, grounding: bo
     paths[IN_SENTENCES] = options.data_dir / "evouna.jsonl"
     if unknown := set(options.sets) - paths.keys():
         sys.exit(f"No set is named {', '.join(sorted(unknown))}. There are: {', '.join(paths)}.")
+    overrides = {"preset": options.preset, "similarity.enabled": similarity}
     for name in options.sets:
-        suite = load_suite(paths[name], {"preset": options.preset, "similarity.enabled": similarity})
+        suite = load_suite(paths[name], overrides | {"inference.precision": options.precision})
         cases = [case for case in suite.cases() if case.label]
         cases = list(with_gold_in_sentences(cases)) if name == IN_SENTENCES else cases
         if all(case.sources for case in cases):

@@ -1,8 +1,14 @@
 # The weights that harness/scoring/policy.py gives to each head in this folder, beside the other signals.
 # Written by benchmarks/fit_grounding.py: fit them again rather than edit them.
-grounded xsmall:
-  right: {bias: 0.368, length: 0.155, doubt: -0.612, mean_doubt: 0.0, new_words: -0.326, second_denied: -0.226, certain: -0.278, mismatch: -0.327, any_mismatch: -0.854, novelty: 0.0, second_entailed: 0.112}
+abstention base:
+  right: {bias: 0.5, is_whole_reply: 0.595, doubt: -1.537, has_words: -1.205, denied: -0.091, answered: -0.441}
 grounded base:
-  right: {bias: 0.485, length: 0.0, doubt: -0.679, mean_doubt: 0.0, new_words: -0.308, second_denied: -0.229, certain: -0.234, mismatch: -0.781, any_mismatch: -0.398, novelty: -0.95, second_entailed: 0.098}
+  right: {bias: 0.433, length: 0.0, doubt: -0.682, mean_doubt: 0.0, new_words: -0.289, second_denied: -0.165, certain: -0.403, mismatch: -0.707, any_mismatch: -0.373, novelty: -0.748, second_entailed: 0.116}
+abstention multilingual:
+  right: {bias: 0.283, is_whole_reply: -0.258, doubt: -0.489, has_words: 0.0, denied: -0.052, answered: -0.399}
 grounded multilingual:
-  right: {bias: 0.264, length: 0.243, doubt: -0.665, mean_doubt: -0.014, new_words: -0.246, second_denied: -0.138, certain: -1.077, mismatch: -0.808, any_mismatch: -0.376, novelty: -0.868, second_entailed: 0.0}
+  right: {bias: 0.454, length: 0.013, doubt: -0.67, mean_doubt: 0.0, new_words: -0.328, second_denied: -0.206, certain: -0.486, mismatch: -1.017, any_mismatch: -0.292, novelty: -0.695, second_entailed: 0.027}
+abstention xsmall:
+  right: {bias: -0.11, is_whole_reply: 0.247, doubt: -1.09, has_words: -0.356, denied: -0.067, answered: -0.254}
+grounded xsmall:
+  right: {bias: 0.34, length: 0.11, doubt: -0.64, mean_doubt: 0.0, new_words: -0.154, second_denied: -0.196, certain: -0.275, mismatch: -1.215, any_mismatch: -0.369, novelty: -0.593, second_entailed: 0.084}

@@ -80,13 +80,14 @@ def print_spans(results: Sequence[Result]) -> None:
 
 
 def _faults(result: Result) -> list[Span]:
-    """A set gives either the wrong words or their places."""
+    """A set gives the wrong words, their place, or several places."""
     if result.label != "wrong":
         return []
-    if words := result.extra.get("span"):
-        start = result.candidate.index(words)
-        return [Span(start, start + len(words))]
-    return [Span(*span[:2]) for span in result.extra.get("spans") or ()]
+    span = result.extra.get("span")
+    if isinstance(span, str) and span:
+        start = result.candidate.index(span)
+        return [Span(start, start + len(span))]
+    return [Span(*each[:2]) for each in ([span] if span else result.extra.get("spans") or ())]
 
 
 def print_calibration(results: Sequence[Result]) -> None:

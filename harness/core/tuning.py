@@ -9,7 +9,7 @@ from pathlib import Path
 
 def tune_process() -> None:
     # PyTorch and spaCy make a million lasting objects, and each full collection walks them all.
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(300_000, 20, 20)
     atexit.register(gc.freeze)
     # Once it has freed so large a block, glibc keeps smaller ones, and spares each batch its page faults.
     bytes(30_000_000)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import repeat
+from operator import add
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
@@ -119,13 +121,19 @@ def _chrf_counts(candidate: str, reference: str) -> list[int]:
 
     sacreBLEU neither gives these out nor scores them in public, and resampling needs both.
     """
-    from sacrebleu.metrics.helpers import extract_all_char_ngrams
-
-    ngrams = (extract_all_char_ngrams(text, _CHRF_ORDER) for text in (candidate, reference))
     counts = []
-    for ours, theirs in zip(*ngrams, strict=True):
-        counts += [ours.total() if theirs else 0, theirs.total(), (ours & theirs).total()]
+    for ours, theirs in zip(_character_ngrams(candidate), _character_ngrams(reference), strict=True):
+        shared = sum(map(min, ours.values(), map(theirs.get, ours, repeat(0))))
+        counts += [ours.total() if theirs else 0, theirs.total(), shared]
     return counts
+
+
+def _character_ngrams(text: str) -> Iterator[Counter[str]]:
+    characters = "".join(text.split())
+    ngrams = list(characters)
+    for order in range(1, _CHRF_ORDER + 1):
+        yield Counter(ngrams)
+        ngrams = list(map(add, ngrams, characters[order:]))
 
 
 def _chrf(counts: Sequence[int]) -> float:

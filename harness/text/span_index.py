@@ -22,6 +22,8 @@ class SpanIndex(Generic[Thing]):
 
     def overlapping(self, span: Span) -> list[Thing]:
         """In the order in which they were given."""
+        if not self._placed:
+            return []
         near = {position for strip in _strips(span) for position in self._by_strip.get(strip, ())}
         return [self._placed[n][1] for n in sorted(near) if self._placed[n][0].overlaps(span)]
 

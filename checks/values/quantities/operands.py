@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
 
 from factlint.checks.values.cues import cue
@@ -81,6 +81,8 @@ def words_round(sentence: Sentence, span: Span, reach: int = _REACH) -> str:
     return fold(f"{before} | {text[span.end : min(whole.end, span.end + reach)]}")
 
 
+# The same words are asked about for every pair of operands.
+@lru_cache(maxsize=256)
 def says(words: str, name: str) -> bool:
     return cue(name).near(words, 0, len(words))
 

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from factlint.checks.entities.gazetteer import Gazetteer, Words, words_of
 from factlint.checks.entities.names import Name, find_names
-from factlint.checks.entities.roles import find_slots
+from factlint.checks.entities.roles import Slot, find_slots
 from factlint.checks.entities.spelling import spelling_keys
 from factlint.harness.text.document import Document, Parse, Token
 from factlint.harness.text.stems import stem
@@ -20,14 +20,21 @@ class Register:
 
     def __init__(self, document: Document, names: Iterable[Name], gazetteer: Gazetteer) -> None:
         self._gazetteer = gazetteer
-        self.slots = dict(find_slots(document, list(names)))
+        self.names = list(names)
+        self._slots: dict[Name, Slot] = {}
         self._tokens = document.tokens
         self.lower_case_words = frozenset(token.text for token in document.tokens if token.text.islower())
         self.by_text: dict[str, list[Name]] = {}
         self.by_sentence: dict[int, list[Name]] = {}
-        for name in self.slots:
+        for name in self.names:
             self.by_text.setdefault(name.text, []).append(name)
             self.by_sentence.setdefault(name.sentence, []).append(name)
+
+    def slot(self, document: Document, name: Name) -> Slot:
+        """A sentence's slots are found when one is first asked for: most of a long source's never are."""
+        if name not in self._slots:
+            self._slots.update(find_slots(document, self.by_sentence[name.sentence]))
+        return self._slots[name]
 
     @cached_property
     def stems(self) -> frozenset[str]:

@@ -27,7 +27,11 @@ class NameMention:
 
     document: Document
     name: Name
-    slot: Slot
+    register: Register
+
+    @property
+    def slot(self) -> Slot:
+        return self.register.slot(self.document, self.name)
 
     @property
     def sentence(self) -> Sentence:
@@ -42,7 +46,7 @@ class NameSearch:
         question: Document | None,
         gazetteer: Gazetteer,
     ) -> None:
-        self.evidence = evidence
+        self.evidence, self._output = evidence, candidate
         self._gazetteer = gazetteer
         self._registers = {document: register_of(document, gazetteer) for document in evidence}
         self._question = register_of(question, gazetteer) if question else None
@@ -63,10 +67,10 @@ class NameSearch:
         for document, register in self._registers.items():
             if len(document.tokens) > _SHORT_TEXT:
                 continue
-            seen = {word for name in register.slots for word in name.words}
+            seen = {word for name in register.names for word in name.words}
             missed = {
                 word
-                for name in self._candidate.slots
+                for name in self._candidate.names
                 for word in name.distinctive_words
                 if word not in seen and name.is_sure
             }
@@ -79,7 +83,7 @@ class NameSearch:
         return [name for name in names if claim.span.holds(name.span)]
 
     def slot(self, name: Name) -> Slot:
-        return self._candidate.slots[name]
+        return self._candidate.slot(self._output, name)
 
     def mentions_in(self, sentences: Sequence[Sentence]) -> list[NameMention]:
         mentions = []
@@ -88,7 +92,7 @@ class NameSearch:
                 sentence.document, self._gazetteer
             )
             names = register.by_sentence.get(sentence.index, [])[:_MOST_MENTIONS]
-            mentions += [NameMention(sentence.document, name, register.slots[name]) for name in names]
+            mentions += [NameMention(sentence.document, name, register) for name in names]
         return mentions
 
     def likeness(self, first: Name, second: Name) -> Likeness:
@@ -101,7 +105,7 @@ class NameSearch:
         """The mentions in the evidence that are at least this like the name."""
         if name.text not in self._related:
             self._related[name.text] = [
-                (alike, NameMention(document, other, register.slots[other]))
+                (alike, NameMention(document, other, register))
                 for document, register in self._registers.items()
                 for mentions in register.resembling(name)
                 if (alike := self.likeness(name, mentions[0]))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import repeat
-from operator import add
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 from pydantic import TypeAdapter
 
 from factlint.harness.core.records import Case, Overlap, OverlapCounts, OverlapFigures
@@ -23,6 +24,7 @@ Texts = tuple[str, ...]
 _OVERLAP = TypeAdapter(Overlap)
 _BLEU_COUNTS = 10
 _CHRF_ORDER, _CHRF_BETA = 6, 2
+_CHRF_PAIRS_AT_ONCE = 32
 
 
 def overlaps(cases: Sequence[Case], outputs: OutputCache) -> list[Overlap | None]:
@@ -41,17 +43,20 @@ def _compute(batch: list[Texts]) -> Iterator[tuple[Texts, bytes]]:
     from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
     from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
 
+    pairs = ((candidate, reference) for candidate, *references in batch for reference in references)
+    groups = iter(lambda: list(islice(pairs, _CHRF_PAIRS_AT_ONCE)), [])
+    counts = chain.from_iterable(map(_chrf_counts, groups))
     for texts in batch:
-        yield texts, _OVERLAP.dump_json(_overlap(texts[0], texts[1:]))
+        # chrF takes the best reference.
+        best = max(islice(counts, len(texts) - 1), key=_chrf)
+        yield texts, _OVERLAP.dump_json(_overlap(texts[0], texts[1:], best))
     # sacreBLEU's tokenizers would remember 65,536 texts each.
     Tokenizer13a.__call__.cache_clear()
     TokenizerRegexp.__call__.cache_clear()
 
 
-def _overlap(candidate: str, references: Sequence[str]) -> Overlap:
+def _overlap(candidate: str, references: Sequence[str], chrf_counts: Sequence[int]) -> Overlap:
     bleu = _metric("sentence_bleu").sentence_score(candidate, references)
-    # chrF takes the best reference. One at a time, so that their n-grams are never all in memory.
-    chrf_counts = max((_chrf_counts(candidate, reference) for reference in references), key=_chrf)
     bleu_counts = (bleu.sys_len, bleu.ref_len, *bleu.counts, *bleu.totals)
     rouge1, rouge2, rouge_l = map(_rounded, rouge(candidate, references) or (None, None, None))
     return Overlap(
@@ -116,24 +121,29 @@ def _signature(name: str, references: int) -> str:
     return str(metric.get_signature())
 
 
-def _chrf_counts(candidate: str, reference: str) -> list[int]:
-    """For each order, the n-grams of the candidate, of the reference and of both.
+def _chrf_counts(pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
+    """For each pair and order, the n-grams of the candidate, of the reference and of both.
 
     sacreBLEU neither gives these out nor scores them in public, and resampling needs both.
     """
-    counts = []
-    for ours, theirs in zip(_character_ngrams(candidate), _character_ngrams(reference), strict=True):
-        shared = sum(map(min, ours.values(), map(theirs.get, ours, repeat(0))))
-        counts += [ours.total() if theirs else 0, theirs.total(), shared]
-    return counts
-
-
-def _character_ngrams(text: str) -> Iterator[Counter[str]]:
-    characters = "".join(text.split())
-    ngrams = list(characters)
-    for order in range(1, _CHRF_ORDER + 1):
-        yield Counter(ngrams)
-        ngrams = list(map(add, ngrams, characters[order:]))
+    texts = ["".join(text.split()) for pair in pairs for text in pair]
+    lengths = np.array(list(map(len, texts)))
+    characters = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), dtype="<u4")
+    # For each n-gram: where it starts, its text, and a number that it shares with its like in that pair.
+    starts, owners = np.arange(len(characters)), np.repeat(np.arange(len(texts)), lengths)
+    ngrams, ends, columns = owners // 2, lengths.cumsum(), []
+    for last in range(_CHRF_ORDER):
+        fits = starts + last < ends[owners]
+        starts, owners = starts[fits], owners[fits]
+        extended = ngrams[fits] * (sys.maxunicode + 1) + characters[starts + last]
+        distinct, ngrams = np.unique(extended, return_inverse=True)
+        pair_of = np.zeros(len(distinct), dtype=int)
+        pair_of[ngrams] = owners // 2
+        counts = np.bincount(2 * ngrams + owners % 2, minlength=2 * len(distinct))
+        shared = np.bincount(pair_of, np.minimum(counts[::2], counts[1::2]), len(pairs))
+        ours, theirs = np.maximum(lengths - last, 0).reshape(-1, 2).T
+        columns += [ours * (theirs > 0), theirs, shared.astype(int)]
+    return list(np.transpose(columns).tolist())
 
 
 def _chrf(counts: Sequence[int]) -> float:

@@ -49,10 +49,12 @@ def _load(folder: Path) -> tuple[Language, WordClasses]:
     from thinc.api import use_ops
 
     from factlint.harness.models.word_classes import WordClasses
+    from factlint.harness.models.word_vectors import remember_word_vectors
 
     # NumPy's matrix product is twice as quick as spaCy's own. The parser finds the sentences.
     with use_ops("numpy", use_blis=False):
         nlp = spacy.load(folder, exclude=["senter"])
+        remember_word_vectors(nlp)
     for _, component in nlp.pipeline:
         if isinstance(component, Lemmatizer):
             # It would search a list of 50,000 words for every new one.

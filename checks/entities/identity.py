@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise
@@ -64,14 +65,19 @@ def _abbreviates(short: Name, full: Name) -> Likeness:
     return Likeness.POSSIBLE if is_close or (is_contraction and not short.entry) else Likeness.DIFFERENT
 
 
-def _parts(name: Name, gazetteer: Gazetteer) -> list[str | Referent]:
+def _parts(name: Name, gazetteer: Gazetteer) -> Sequence[str | Referent]:
     """The words of a name, with the known names among them resolved."""
     if name.entry:
         return [name.entry.referent]
-    known = {words: entry for words, entry in gazetteer.entries_within(name.words) if not _is_code(words)}
+    return _parts_of_words(name.words, gazetteer)
+
+
+@lru_cache(maxsize=1024)
+def _parts_of_words(name: Words, gazetteer: Gazetteer) -> Sequence[str | Referent]:
+    known = {words: entry for words, entry in gazetteer.entries_within(name) if not _is_code(words)}
     inside = {word for words in known for word in words}
-    own = [word for word in name.words if word not in inside and (word not in LINKS or not name.words[1:])]
-    return [*(entry.referent for entry in known.values()), *own]
+    own = [word for word in name if word not in inside and (word not in LINKS or not name[1:])]
+    return (*(entry.referent for entry in known.values()), *own)
 
 
 def _is_code(words: Words) -> bool:

@@ -320,17 +320,17 @@ class _ClauseReader:
         )
         main = self._main_words(verb)
         for word in main:
-            yield self._about(word, clause, clause.cues)
+            yield self._about(word, clause, is_predicate=True)
         for word in words:
             if word in main or word is verb:
                 continue
             head = self._document.head(word)
             if word.index in self._word_cues or (word.dep == "pobj" and self._marks_presence(head)):
-                yield self._beside(word, clause)
+                yield self._about(word, clause)
             elif word.pos in ("ADJ", "ADV", "NOUN", "PROPN", "VERB") or word.lower in _RELATIONS:
                 described = self._own_words(head if word.dep == "mark" else word)
                 owner = self._keys(described if word.lower in _RELATIONS else [head])
-                yield replace(self._beside(word, clause), modified=owner)
+                yield self._about(word, clause, modified=owner)
 
     def _marks_presence(self, preposition: Token) -> bool:
         governor = self._document.head(preposition).lower
@@ -339,21 +339,25 @@ class _ClauseReader:
             ("presence", "of"),
         )
 
-    def _about(self, word: Token, clause: Statement, cues: tuple[Token, ...]) -> Statement:
+    def _about(
+        self,
+        word: Token,
+        clause: Statement,
+        is_predicate: bool = False,
+        modified: frozenset[str] | None = None,
+    ) -> Statement:
         predicate = self._predicates[word.index]
         own_cues = tuple(self._word_cues.get(word.index, ()))
         own = {predicate.key, *(self._predicates[cue.index].key for cue in own_cues)}
+        hints = clause.hints - {word.lemma} - ({"not"} if own_cues else set())
         return replace(
             clause,
             token=word,
             predicate=predicate,
-            cues=cues + own_cues,
+            cues=clause.cues + own_cues if is_predicate else own_cues,
             subject=clause.subject - own,
             arguments=clause.arguments - own,
-            hints=clause.hints - {word.lemma} - ({"not"} if own_cues else set()),
+            # The clause's negation may or may not reach a word other than its predicate.
+            hints=hints | {"not"} if clause.cues and not is_predicate else hints,
+            modified=modified,
         )
-
-    def _beside(self, word: Token, clause: Statement) -> Statement:
-        """For a word other than the predicate, which the clause's negation may or may not reach."""
-        statement = self._about(word, clause, ())
-        return replace(statement, hints=statement.hints | {"not"}) if clause.cues else statement

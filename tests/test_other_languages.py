@@ -10,6 +10,7 @@ import pytest
 
 import factlint
 from factlint.harness.core.measurements import Grounding, NliScores, Support
+from factlint.harness.run.other_languages import MultilingualModels
 from factlint.harness.scoring.policy import shipped_policy
 from factlint.harness.text.languages import languages_with_rules
 
@@ -101,7 +102,7 @@ PARCEL = f"{YARD}Das Paket kommt am 14. März an."
         ({"candidate": "The parcel arrives on 12 March.", "source": PARCEL}, ["12 March"]),
         ({"candidate": "Das Paket kommt am 12. März an.", "source": PARCEL}, ["12. März"]),
         ({"candidate": "Столица Перу — город Лима.", **PERU}, []),
-        ({"candidate": "Столица Перу — город Кито.", **PERU}, ["город Кито"]),
+        ({"candidate": "Столица Перу — город Кито.", **PERU}, ["Кито"]),
         ({"candidate": OPENS, "reference": OPENS, "required_facts": ["La entrada es gratuita."]}, [None]),
     ],
 )
@@ -155,9 +156,31 @@ def test_beside_a_long_source_new_words_count_against_a_claim_unless_it_is_trans
     same, translated = judged(*({"candidate": each, "source": YARD + PARCEL} for each in replies))
     assert (same.verdict, translated.verdict) == ("pass", "pass")
     sure = {"multilingual": NliScores(0.9, 0.0)}
-    support = Support("source", None, 0.0, beliefs=sure, grounding=Grounding("multilingual", -4, -5, -5, 1))
+    reading = Grounding("multilingual", -4, -5, -5, 1, is_lenient=True)
+    support = Support("source", None, 0.0, beliefs=sure, grounding=reading)
     known, half_new = (shipped_policy().of_support(replace(support, new_words=each)) for each in (0, 0.5))
     assert half_new < 0.5 < known
+
+
+def test_beside_a_long_source_the_nli_model_reads_every_claim_of_a_short_output_only(monkeypatch):
+    asked, predict = [], MultilingualModels.predict
+    monkeypatch.setattr(
+        MultilingualModels, "predict", lambda self, pairs: asked.extend(pairs) or predict(self, pairs)
+    )
+    stated = [f"Der Raum {n} hat {n + 10} Stühle und einen großen Tisch." for n in range(2, 7)]
+    claims = [f"Der Raum {n} hat einen großen Tisch." for n in range(2, 7)]
+    source = YARD + YARD + " ".join(stated)
+    for count, reads_all in [(2, True), (5, False)]:
+        asked.clear()
+        (result,) = judged({"candidate": " ".join(claims[:count]), "source": source})
+        assert (result.verdict, len({claim for _, claim in asked}) == count) == ("pass", reads_all)
+
+
+def test_greetings_do_not_move_the_score():
+    source, claim = REPLIES["de"][0], "Für den Versand zahlen Sie 4,90 Euro."
+    outputs = (claim, f"Guten Tag! {claim} Ich hoffe, das hilft Ihnen weiter.")
+    bare, polite = judged(*({"candidate": each, "source": source} for each in outputs))
+    assert bare.score == polite.score
 
 
 def test_a_translation_is_not_called_unrelated_for_having_other_words():

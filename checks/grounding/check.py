@@ -68,13 +68,14 @@ class GroundingCheck:
             # Beside a rule's own doubt, the head may be right about the next words.
             is_accused = any(signal.strength != "weak" for signal in report.signals(claim.span))
             if is_accused or not _blames_proved_words(its, report.edits(claim.span)):
-                doubts = [score.doubt for score in its]
+                doubts, chat = [score.doubt for score in its], round(fmean(score.chat for score in its), 4)
                 grounding = Grounding(
                     model.head,
                     doubt=round(max(doubts), 4),
                     mean_doubt=round(fmean(doubts), 4),
-                    chat=round(fmean(score.chat for score in its), 4),
+                    chat=chat,
                     claims=len(report.aligned.alignments),
+                    is_lenient=chat <= 0 and _is_long_and_foreign(report.aligned),
                 )
                 readings[claim] = ClaimReading(grounding, _marked(claim, its, always_from=0.0))
         return readings
@@ -90,16 +91,17 @@ class GroundingCheck:
         support = replace(support, grounding=reading.grounding, culprit=_culprit(alignment, reading.marked))
         # The head sees little in a bare yes or no. The NLI model is shown what it says.
         is_reply = is_yes_or_no(alignment.claim, aligned)
-        if _needs_both_models(reading, aligned):
-            beliefs = yield from look_closely(alignment, aligned, edits, second_too=False)
+        is_short = reading.grounding.claims <= _SHORT_OUTPUT_CLAIMS
+        if reading.grounding.is_lenient:
             is_translated = alignment.nearest[0].document.language != aligned.candidate.language
-            new_words = 0.0 if is_translated else support.new_words
-            return replace(support, beliefs={"multilingual": beliefs["near"]}, new_words=new_words)
+            support = replace(support, new_words=0.0) if is_translated else support
+            # Over many claims, the NLI model's false alarms would add up to fail most right answers.
+            if is_short:
+                beliefs = yield from look_closely(alignment, aligned, edits, second_too=False)
+                return replace(support, beliefs={"multilingual": beliefs["near"]})
         if reading.grounding.doubt < DOUBTFUL and not is_reply:
             return support
-        is_worth_it = (
-            is_reply or self.second_reads == "wide" or reading.grounding.claims <= _SHORT_OUTPUT_CLAIMS
-        )
+        is_worth_it = is_reply or self.second_reads == "wide" or is_short
         is_open = self.has_second_model and is_worth_it and reading.grounding.doubt < PLAINLY_WRONG
         beliefs = yield from look_closely(alignment, aligned, edits, second_too=is_open)
         return replace(support, beliefs=beliefs)
@@ -140,10 +142,8 @@ def _scored(
         yield from ((claim, its) for claim, shift in placed if (its := _scores_of(claim, shift, scores)))
 
 
-def _needs_both_models(reading: ClaimReading, aligned: AlignedClaims) -> bool:
-    """Beside a long source the multilingual head misses most errors, so it judges only chat alone."""
-    is_long = sum(len(document.text) for document in aligned.evidence) > WIDE_CHARACTERS
-    return is_long and not aligned.is_english and reading.grounding.chat <= 0
+def _is_long_and_foreign(aligned: AlignedClaims) -> bool:
+    return not aligned.is_english and sum(len(each.text) for each in aligned.evidence) > WIDE_CHARACTERS
 
 
 def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[TokenScore]:

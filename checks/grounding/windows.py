@@ -15,7 +15,7 @@ from factlint.harness.text.abstention import topic
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
-from factlint.harness.text.document import Document, Sentence
+from factlint.harness.text.document import CHAT, Document, Sentence
 from factlint.harness.text.parsed_case import ParsedCase
 from factlint.harness.text.premises import join, whole_premise, with_context
 
@@ -38,7 +38,7 @@ def windows(aligned: AlignedClaims) -> Iterator[Window]:
     sentences, start = aligned.candidate.sentences, 0
     groups = _groups(aligned.alignments)
     for group in groups:
-        # Greetings and headings are read too: they say what the claims are about.
+        # Headings and English chat are read too: they say what the claims are about.
         end = len(sentences) if group is groups[-1] else group[-1].claim.sentence.index + 1
         claims = {each.claim.sentence: each.claim for each in group}
         output = f"{group[0].claim.context}: " if start and group[0].claim.context else ""
@@ -46,7 +46,7 @@ def windows(aligned: AlignedClaims) -> Iterator[Window]:
         for sentence in sentences[start:end]:
             if sentence in claims:
                 placed.append((claims[sentence], len(output) - sentence.span.start))
-            if sentence in claims or len(output) < _OUTPUT_CHARACTERS:
+            if sentence in claims or (len(output) < _OUTPUT_CHARACTERS and not _is_foreign_chat(sentence)):
                 output += _closed(sentence) + " "
         room = _EVIDENCE_CHARACTERS + int(_EVIDENCE_FOR_EACH_OUTPUT_CHARACTER * len(output))
         evidence = f"{_evidence(group, aligned.evidence, room)} {aligned.situation}".strip()
@@ -73,6 +73,11 @@ def _groups(alignments: Sequence[Alignment]) -> list[Sequence[Alignment]]:
         groups.setdefault(int((before + size / 2) / share), []).append(alignment)
         before += size
     return list(groups.values())
+
+
+def _is_foreign_chat(sentence: Sentence) -> bool:
+    """It is left out, since a greeting sways the multilingual head's doubt about the claims."""
+    return sentence.document.aside_at(sentence.span, CHAT) == sentence.span
 
 
 def _closed(sentence: Sentence) -> str:

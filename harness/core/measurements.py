@@ -78,6 +78,8 @@ class Grounding:
     chat: float
     # How many claims the output makes: each is one more chance of a false alarm.
     claims: int
+    # Beside a long source in another language, the head lets most errors through.
+    is_lenient: bool = False
 
 
 @dataclass(frozen=True)

@@ -62,15 +62,15 @@ class Policy:
     def _of_support(self, support: Support) -> float:
         if support.verbatim:
             return CERTAINLY_RIGHT
-        if "multilingual" in support.beliefs:
-            chance = _unweighed(support.beliefs["multilingual"])
-            if support.grounding:
-                by_head = self._of_grounded(support, support.grounding)
-                # Both models let much through that the evidence has no words for.
-                return by_head if is_vetoed(support) else (chance + by_head) / 2 * (1 - support.new_words)
-            return chance
+        own = [_unweighed(belief) for view, belief in support.beliefs.items() if view == "multilingual"]
         if support.grounding:
-            return self._of_grounded(support, support.grounding)
+            by_head = self._of_grounded(support, support.grounding)
+            if support.grounding.is_lenient and not is_vetoed(support):
+                # Both models let much through that the evidence has no words for.
+                return fmean([by_head, *own]) * (1 - support.new_words)
+            return by_head
+        if own:
+            return own[0]
         if not support.beliefs and support.new_words >= UNRELATED:
             # No rule finds fault with a text about something else, and no model was asked.
             return CERTAINLY_WRONG

@@ -96,9 +96,10 @@ def languages_of(case: Case) -> Languages:
     unclear = [text for text in texts if text not in named]
     likeliest = {text: _in_company(text, main) for text in unclear}
     named |= {text: its for text, its in likeliest.items() if _odds_against_english(text, its) >= _IN_COMPANY}
-    telling = next(text for text in [case.candidate, *asked, *texts] if text in named or _has_english(text))
+    english = {text for text in [case.candidate, *unclear] if _shows_english(text, main)}
+    telling = next(text for text in [case.candidate, *asked, *texts] if text in named or text in english)
     if telling in named:
-        named |= {text: named[telling] for text in unclear if text not in named and not _has_english(text)}
+        named |= {text: named[telling] for text in unclear if text not in named and text not in english}
     output = named.get(case.candidate, named.get(telling, ENGLISH))
     # No model is needed to fail an empty output.
     return Languages(output, named, part) if case.candidate.strip() else Languages(output)
@@ -137,6 +138,12 @@ def _are_foreign_together(texts: Sequence[str]) -> bool:
 def _has_english(text: str) -> bool:
     sample = _sample(text)
     return _is_plainly_english(sample) or any(_english_weight(word) == 1 for word in _words(_prose(sample)))
+
+
+def _shows_english(text: str, rival: str) -> bool:
+    """A terse sentence may have none of the words that only English has."""
+    is_sentence = len(_words(_prose(_sample(text)))) > 3
+    return _has_english(text) or (is_sentence and _odds_against_english(text, rival) < 1 / _BEYOND_DOUBT[1])
 
 
 def _named(texts: Sequence[str], favoured: str | None = None) -> str:

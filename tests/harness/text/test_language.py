@@ -237,3 +237,19 @@ def test_a_long_odd_text_takes_no_time(piece):
     start = time.process_time()
     is_foreign(piece * 500_000)
     assert time.process_time() - start < 2
+
+
+@pytest.mark.parametrize(
+    ("english", "foreign", "language"),
+    [
+        ("Applications close on March 3 at 6 p.m.", "As inscrições encerram-se às 18h de 3 de março.", "pt"),
+        ("Delivery is free on orders over $50.", "Die Lieferung ist ab 50 Dollar für Sie kostenlos.", "de"),
+        ("Breakfast is served in room 12.", "Le petit-déjeuner est servi dans la salle 12.", "fr"),
+    ],
+)
+def test_a_terse_english_sentence_stays_english_beside_its_translation(english, foreign, language):
+    into, out_of = (
+        languages_of(Case("1", a, sources=(b,))) for a, b in [(foreign, english), (english, foreign)]
+    )
+    assert (into.output, into.of(english)) == (language, "en")
+    assert (out_of.output, out_of.of(foreign)) == ("en", language)

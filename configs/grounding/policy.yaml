@@ -5,9 +5,9 @@ abstention base:
 grounded base:
   right: {bias: 0.433, length: 0.0, doubt: -0.682, mean_doubt: 0.0, new_words: -0.289, second_denied: -0.165, certain: -0.403, mismatch: -0.707, any_mismatch: -0.373, novelty: -0.748, second_entailed: 0.116}
 abstention multilingual:
-  right: {bias: 0.353, is_whole_reply: -0.276, doubt: -0.636, has_words: 0.0, denied: -0.049, answered: -0.433}
+  right: {bias: 0.317, is_whole_reply: -0.298, doubt: -0.598, has_words: 0.0, denied: -0.051, answered: -0.441}
 grounded multilingual:
-  right: {bias: 0.503, length: 0.0, doubt: -0.74, mean_doubt: 0.0, new_words: -0.386, second_denied: -0.174, certain: -0.392, mismatch: -1.216, any_mismatch: -0.139, novelty: -0.556, second_entailed: 0.035}
+  right: {bias: 0.533, length: 0.0, doubt: -0.724, mean_doubt: -0.008, new_words: -0.36, second_denied: -0.171, certain: -0.444, mismatch: -0.967, any_mismatch: -0.408, novelty: -0.677, second_entailed: 0.03}
 abstention xsmall:
   right: {bias: -0.11, is_whole_reply: 0.247, doubt: -1.09, has_words: -0.356, denied: -0.067, answered: -0.254}
 grounded xsmall:

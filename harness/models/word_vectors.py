@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
+from spacy.pipeline import TrainablePipe
 from thinc.api import Model, chain, with_array
 
 # Some 15 MB.
@@ -13,14 +14,14 @@ _MOST_WORDS = 20_000
 
 
 def remember_word_vectors(nlp: Language) -> None:
-    networks = [each.model for _, each in nlp.pipeline if isinstance(getattr(each, "model", None), Model)]
+    networks = [each.model for _, each in nlp.pipeline if isinstance(each, TrainablePipe)]
     for embed in [
         node.get_ref("embed") for each in networks for node in each.walk() if node.has_ref("embed")
     ]:
         # Any other kind, as one with pretrained vectors is, may read more than a word's own features.
         match [layer.name.partition("(")[0] for layer in embed.layers]:
             case ["extract_features", "list2ragged", "with_array", "with_array", "ragged2list"]:
-                by_word = chain(*(wrapper.layers[0] for wrapper in embed.layers[2:4]))
+                by_word: Model[Any, Any] = chain(*(wrapper.layers[0] for wrapper in embed.layers[2:4]))
                 embed.layers[2:4] = [with_array(Model("once", _once, layers=[by_word], attrs={"known": {}}))]
 
 

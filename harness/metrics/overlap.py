@@ -9,7 +9,6 @@ from functools import cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 from pydantic import TypeAdapter
 
 from factlint.harness.core.records import Case, Overlap, OverlapCounts, OverlapFigures
@@ -126,6 +125,8 @@ def _chrf_counts(pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
 
     sacreBLEU neither gives these out nor scores them in public, and resampling needs both.
     """
+    import numpy as np  # A report reads this module, and would wait for NumPy.
+
     texts = ["".join(text.split()) for pair in pairs for text in pair]
     lengths = np.array(list(map(len, texts)))
     characters = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), dtype="<u4")

@@ -41,7 +41,6 @@ _DRAFTS_NAME = ".drafts"
 
 _RESULT = TypeAdapter(Result)
 _SUMMARY = TypeAdapter(Summary)
-_LINE = json.JSONEncoder(ensure_ascii=False, check_circular=False, allow_nan=False)
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,8 @@ def result_json(result: Result) -> dict[str, Any]:
 
 
 def result_line(result: Result) -> str:
-    line = _LINE.encode(result_json(result))
+    # Spaced as `json.dumps` spaces it, but quicker. No string holds a raw line break.
+    line = _RESULT.dump_json(result, indent=0).decode().replace(",\n", ", ").replace("\n", "")
     # Python's splitlines, and some editors, break lines at these three.
     return line.replace("\x85", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
 

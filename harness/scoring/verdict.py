@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 
 from factlint.harness.core.certainty import CERTAINLY_RIGHT, CERTAINLY_WRONG
@@ -37,14 +38,11 @@ class _Part:
 
 
 def decide(case: Case, measurement: Measurement, settings: Settings, policy: Policy) -> Result:
-    unjudged = Result(
+    result = partial(
+        Result,
         id=case.id,
         candidate=case.candidate,
-        verdict="error",
-        score=None,
-        similar_but_wrong=False,
         similarity=measurement.similarity,
-        findings=(),
         error=measurement.error,
         mode=measurement.mode,
         checks=measurement.checks,
@@ -61,7 +59,7 @@ def decide(case: Case, measurement: Measurement, settings: Settings, policy: Pol
         language=measurement.language,
     )
     if measurement.error:
-        return unjudged
+        return result(verdict="error", score=None, similar_but_wrong=False, findings=())
     whole, coverage = _Weighing(case, settings, policy).of(measurement)
     if measurement.opinion:
         whole = _Part(
@@ -85,8 +83,7 @@ def decide(case: Case, measurement: Measurement, settings: Settings, policy: Pol
         ]
     )
     claims = None if measurement.skipped is None else with_skipped(whole.claims, measurement.skipped)
-    return replace(
-        unjudged,
+    return result(
         verdict="fail" if failed else "pass",
         score=whole.chance,
         similar_but_wrong=failed and bool(similarity and similarity.f1 >= settings.thresholds.similarity),

@@ -47,8 +47,9 @@ def body_lines(
 
 def case_text(result: Result, width: int, *, max_findings: int, quote_evidence: bool = False) -> str:
     """As `case_lines`, with no styles."""
-    heading = (line.plain for line in heading_lines(result, width))
-    body = (INDENT + line for line, _ in _body(result, width, max_findings, quote_evidence))
+    line = "".join(text for text, _ in _heading(result, width))
+    heading = (row.of(line) for row in wrap(line, width))
+    body = (INDENT + text for text, _ in _body(result, width, max_findings, quote_evidence))
     return "\n".join([*heading, *body])
 
 
@@ -102,13 +103,16 @@ def _reach(text: str, start: int, end: int, width: int) -> int:
 
 
 def heading_lines(result: Result, width: int) -> Iterator[Text]:
-    name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
-    heading = Text.assemble((name, "bold"), "  " if name else "", (verdict, _VERDICT_STYLES[result.verdict]))
-    if scores:
-        fits = heading.cell_len + len(f" ({scores})") <= width
-        heading.append(f" ({scores})" if fits else f"\n({scores})", "dim")
+    heading = Text.assemble(*_heading(result, width))
     for row in wrap(heading.plain, width):
         yield heading if row == (0, len(heading)) else heading[row.start : row.end]
+
+
+def _heading(result: Result, width: int) -> list[_Styled]:
+    name, verdict, scores = shortened(result.id, 80), verdict_name(result), case_scores(result)
+    parts = [(name, "bold"), ("  " if name else "", ""), (verdict, _VERDICT_STYLES[result.verdict])]
+    fits = sum(cell_len(text) for text, _ in parts) + len(f" ({scores})") <= width
+    return [*parts, (f" ({scores})" if fits else f"\n({scores})", "dim")] if scores else parts
 
 
 def _is_marked(finding: Finding, candidate: str) -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import TextIO
-from xml.etree.ElementTree import Element, SubElement, tostring
 
 from factlint.harness.core.records import Result
 from factlint.harness.scoring.summary import Summary
@@ -33,42 +32,46 @@ def junit_writer(out: TextIO, summary: Summary) -> Iterator[Callable[[Result], o
     )
     if bounds:
         out.write(_opening("testsuite", f"{name}.gate", len(bounds), broken, 0))
-        out.writelines(_line(_bound_test(bound, f"{name}.gate")) for bound in bounds)
+        out.writelines(_bound_test(bound, f"{name}.gate") for bound in bounds)
         out.write("</testsuite>\n")
     out.write(_opening("testsuite", name, counts["total"], counts["fail"], counts["error"]))
-    yield lambda result: out.write(_line(_case_test(result, name)))
+    yield lambda result: out.write(_case_test(result, name))
     out.write("</testsuite>\n</testsuites>\n")
 
 
-def _bound_test(bound: wording.BoundRow, suite: str) -> Element:
-    test = Element("testcase", classname=suite, name=one_line(bound.subject))
-    if not bound.holds:
-        failure = SubElement(test, "failure", type="gate", message=f"{bound.outcome}; must be {bound.limit}")
-        failure.text = ", ".join(wording.first_few(bound.cases))
-    return test
+def _bound_test(bound: wording.BoundRow, suite: str) -> str:
+    if bound.holds:
+        return _test(suite, bound.subject)
+    cases, message = ", ".join(wording.first_few(bound.cases)), f"{bound.outcome}; must be {bound.limit}"
+    return _test(suite, bound.subject, _detail("failure", cases, type="gate", message=message))
 
 
-def _case_test(result: Result, suite: str) -> Element:
-    test = Element("testcase", classname=suite, name=one_line(result.id))
+def _case_test(result: Result, suite: str) -> str:
+    if result.verdict == "pass" and not (result.findings or result.review):
+        return _test(suite, result.id)
+    text = case_text(result, WIDTH, max_findings=FINDINGS_SHOWN, quote_evidence=True)
     if result.verdict == "error":
-        detail = SubElement(
-            test, "error", type="not_judged", message=shortened(result.error or "", MESSAGE_LIMIT)
+        detail = _detail(
+            "error", text, type="not_judged", message=shortened(result.error or "", MESSAGE_LIMIT)
         )
     elif result.verdict == "fail":
         errors = [f"{found.check}: {found.message}" for found in result.findings if found.severity == "error"]
         kind = "similar_but_wrong" if result.similar_but_wrong else "fail"
-        detail = SubElement(test, "failure", type=kind, message=shortened(" | ".join(errors), MESSAGE_LIMIT))
-    elif result.findings or result.review:
-        detail = SubElement(test, "system-out")
+        detail = _detail("failure", text, type=kind, message=shortened(" | ".join(errors), MESSAGE_LIMIT))
     else:
-        return test
-    detail.text = case_text(result, WIDTH, max_findings=FINDINGS_SHOWN, quote_evidence=True)
-    return test
+        detail = _detail("system-out", text)
+    return _test(suite, result.id, detail)
+
+
+def _test(suite: str, name: str, detail: str = "") -> str:
+    opening = f'<testcase classname="{escape(suite)}" name="{escape(one_line(name))}"'
+    return f"{opening}>{detail}</testcase>\n" if detail else f"{opening} />\n"
+
+
+def _detail(tag: str, text: str, **attributes: str) -> str:
+    listed = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    return f"<{tag}{listed}>{escape(text, quote=False)}</{tag}>"
 
 
 def _opening(tag: str, name: str, tests: int, failures: int, errors: int) -> str:
     return f'<{tag} name="{escape(name)}" tests="{tests}" failures="{failures}" errors="{errors}">\n'
-
-
-def _line(test: Element) -> str:
-    return tostring(test, encoding="unicode") + "\n"

@@ -288,6 +288,11 @@ def test_abstaining_on_what_the_source_says_in_other_words(question, abstention,
     assert_faults(judged(f"The gym opens at 6 am. {abstention}", question=question, source=GYM), words)
 
 
+def test_a_false_abstention_is_shown_the_sentence_that_belies_it():
+    result = judged("The gym opens at 6 am. The documents don't mention the cost.", source=GYM)
+    assert [result.findings[0].evidence.span.of(GYM)] == ["Membership is £32 a month."]
+
+
 def test_a_row_with_no_source_field_is_not_judged():
     rows = [{"candidate": "I don't know.", "source": POOL}, {"candidate": "I don't know."}]
     assert factlint.evaluate(rows, settings={"similarity": False}).results[1].verdict == "error"

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from factlint.checks.grounding.check import mean_doubt
 from factlint.checks.grounding.windows import aligned_abstention
-from factlint.harness.core.inquiry import Inquiry, NliName, Question, together
+from factlint.harness.core.inquiry import Inquiry, NliName, Question, ask, together
 from factlint.harness.core.measurements import Abstention, AbstentionScores, NliScores
 from factlint.harness.core.records import Span
 from factlint.harness.text.abstention import (
@@ -24,7 +24,7 @@ from factlint.harness.text.citations import NUMBERED_PASSAGE
 from factlint.harness.text.claims import Claim, find_abstentions, is_idle
 from factlint.harness.text.document import Sentence, Token
 from factlint.harness.text.parsed_case import ParsedCase
-from factlint.harness.text.premises import is_short, near_premise, whole_premise
+from factlint.harness.text.premises import is_short, join, near_premise, whole_premise
 from factlint.harness.text.questions import asked_statement
 from factlint.harness.text.stems import stem_of
 from factlint.harness.text.vocabulary import new_words
@@ -68,24 +68,58 @@ def _judge(clause: Span, case: ParsedCase, model: NliName | None) -> Inquiry[Abs
         return abstention
     aligned = aligned_abstention(case, clause)
     (alignment,) = aligned.alignments
+    # "I don't know" leaves its topic to the question.
+    matters = _matters(words, alignment.claim.tokens) if words else [_asked_about(case)]
     # That the source has the words does not show that it says who, why or how.
-    if words and not _ASKS_FOR_MORE.search(text):
+    if not _ASKS_FOR_MORE.search(text if words else case.asked.text):
         asked = f"{text} {case.asked.text}" if is_whole_reply else text
-        places = (_speaks_of(alignment, each, asked) for each in _matters(words, alignment.claim.tokens))
+        places = (_speaks_of(alignment, each, asked) for each in matters)
         if place := next(filter(None, places), None):
             abstention = replace(abstention, answer=place.document.cite(place.span))
-    if model is None:
+    if model is None or (_leans_on_question(words, case) and not (abstention.answer or is_whole_reply)):
         return abstention
-    answered, nearest = (
-        (yield from _answered(case, model)) if is_whole_reply else (None, alignment.nearest[0])
-    )
-    evidence = nearest.document.cite(nearest.span)
+    # A source that tells one of several matters does not answer the whole question, and need not.
+    is_question_put = is_whole_reply and not (abstention.answer and len(matters) > 1)
+    answered, nearest = (yield from _answered(case, model)) if is_question_put else (None, None)
     grounding = case.grounding
-    if grounding and grounding.head and (doubt := mean_doubt(grounding, aligned)) is not None:
-        (stated,) = yield [Question(_premise(alignment, case), text, model)]
-        return replace(abstention, scores=AbstentionScores(grounding.head, doubt, evidence, stated, answered))
-    is_answered = answered is not None and answered.entailment >= _ANSWERED
-    return replace(abstention, answer=abstention.answer or (evidence if is_answered else None))
+    if not (grounding and grounding.head) or (doubt := mean_doubt(grounding, aligned)) is None:
+        is_answered = answered and answered.entailment >= _ANSWERED
+        found = nearest.document.cite(nearest.span) if nearest and is_answered else None
+        return replace(abstention, answer=abstention.answer or found)
+    stated = yield from ask(_premise(alignment, case), text, model)
+    # The head doubts many a true abstention on a kindred matter, so it fails none alone.
+    if not (abstention.answer or max(stated.contradiction, answered.entailment if answered else 0) > 0.5):
+        return abstention
+    nearest = nearest or (
+        alignment.nearest[0] if abstention.answer else (yield from _missed(alignment, case, model))
+    )
+    if nearest is None:
+        return abstention
+    evidence = nearest.document.cite(nearest.span)
+    return replace(abstention, scores=AbstentionScores(grounding.head, doubt, evidence, stated, answered))
+
+
+def _asked_about(case: ParsedCase) -> list[Token]:
+    return [token for token in case.asked.tokens if token.is_content]
+
+
+def _leans_on_question(words: Sequence[Token], case: ParsedCase) -> bool:
+    """Whether a bare "the price" may be that of something which the question names and the source lacks."""
+    if not (case.question and all(_ASKS_FOR_A_VALUE.fullmatch(word.lemma) for word in words)):
+        return False
+    things = (token for token in _asked_about(case) if token.pos in ("NOUN", "PROPN"))
+    return not all(_ASKS_FOR_A_VALUE.fullmatch(each.lemma) for each in new_words(things, case.sources))
+
+
+def _missed(alignment: Alignment, case: ParsedCase, model: NliName) -> Inquiry[Sentence | None]:
+    """The sentence that belies an abstention. None if those that the output repeats whole already do."""
+    said, text = {token.lemma for claim in case.claims for token in claim.tokens}, alignment.claim.text
+    repeated = [each for each in alignment.nearest if each.content_lemmas <= said]
+    others = [each for each in alignment.nearest if each not in repeated]
+    if not others or (repeated and (yield from ask(join(repeated), text, model)).contradiction > 0.5):
+        return None
+    wanted, *vectors = case.embed([text, *(each.text for each in others)])
+    return max(zip(others, vectors, strict=True), key=lambda pair: round(float(pair[1] @ wanted), 3))[0]
 
 
 def _answered(case: ParsedCase, model: NliName) -> Inquiry[tuple[NliScores, Sentence]]:

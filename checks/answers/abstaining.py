@@ -19,12 +19,13 @@ from factlint.harness.text.abstention import (
     split_off_abstentions,
     topic,
 )
+from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.citations import NUMBERED_PASSAGE
 from factlint.harness.text.claims import Claim, find_abstentions, is_idle
 from factlint.harness.text.document import Sentence, Token
 from factlint.harness.text.parsed_case import ParsedCase
-from factlint.harness.text.premises import is_short, join, near_premise, whole_premise
+from factlint.harness.text.premises import close_premise, join
 from factlint.harness.text.questions import asked_statement
 from factlint.harness.text.stems import stem_of
 from factlint.harness.text.vocabulary import new_words
@@ -80,19 +81,27 @@ def _judge(clause: Span, case: ParsedCase, model: NliName | None) -> Inquiry[Abs
         return abstention
     # A source that tells one of several matters does not answer the whole question, and need not.
     is_question_put = is_whole_reply and not (abstention.answer and len(matters) > 1)
+    return (yield from _weighed(abstention, aligned, case, model, is_question_put))
+
+
+def _weighed(
+    abstention: Abstention, aligned: AlignedClaims, case: ParsedCase, model: NliName, is_question_put: bool
+) -> Inquiry[Abstention]:
+    """With what the models make of it."""
+    (alignment,), grounding = aligned.alignments, case.grounding
     answered, nearest = (yield from _answered(case, model)) if is_question_put else (None, None)
-    grounding = case.grounding
-    if not (grounding and grounding.head) or (doubt := mean_doubt(grounding, aligned)) is None:
-        is_answered = answered and answered.entailment >= _ANSWERED
-        found = nearest.document.cite(nearest.span) if nearest and is_answered else None
-        return replace(abstention, answer=abstention.answer or found)
-    stated = yield from ask(_premise(alignment, case), text, model)
+    entailment = answered.entailment if answered else 0.0
+    found = nearest.document.cite(nearest.span) if nearest and entailment >= _ANSWERED else None
+    without_head = replace(abstention, answer=abstention.answer or found)
+    if not (grounding and grounding.head):
+        return without_head
+    stated = yield from ask(close_premise(alignment, case.sources), alignment.claim.text, model)
     # The head doubts many a true abstention on a kindred matter, so it fails none alone.
-    if not (abstention.answer or max(stated.contradiction, answered.entailment if answered else 0) > 0.5):
-        return abstention
-    nearest = nearest or (
-        alignment.nearest[0] if abstention.answer else (yield from _missed(alignment, case, model))
-    )
+    is_denied = abstention.answer or max(stated.contradiction, entailment) > 0.5
+    if not is_denied or (doubt := mean_doubt(grounding, aligned)) is None:
+        return without_head
+    if nearest is None:
+        nearest = alignment.nearest[0] if abstention.answer else (yield from _missed(alignment, case, model))
     if nearest is None:
         return abstention
     evidence = nearest.document.cite(nearest.span)
@@ -127,12 +136,8 @@ def _answered(case: ParsedCase, model: NliName) -> Inquiry[tuple[NliScores, Sent
     (alignment,) = case.align(case.sources, "source", (case.asked,)).alignments
     yes = asked_statement(case.asked.sentence.document, is_true=True)
     statements = filter(None, [f"The text answers the question: {case.asked.text}", yes])
-    scores = yield [Question(_premise(alignment, case), each, model) for each in statements]
+    scores = yield [Question(close_premise(alignment, case.sources), each, model) for each in statements]
     return max(scores), alignment.nearest[0]
-
-
-def _premise(alignment: Alignment, case: ParsedCase) -> str:
-    return whole_premise(case.sources) if is_short(case.sources) else near_premise(alignment)
 
 
 def _matters(words: Sequence[Token], clause: Sequence[Token]) -> list[list[Token]]:

@@ -15,7 +15,7 @@ from factlint.checks.other_languages.answers import gives_other_value, share_giv
 from factlint.checks.rules import Equivalence, Rule, RuleReport, run_rules
 from factlint.harness.core.certainty import STRONG_CONTRADICTION, is_rejected_by_nli
 from factlint.harness.core.inquiry import Inquiry, NliName, ask, together
-from factlint.harness.core.measurements import Mention, NliScores, View
+from factlint.harness.core.measurements import VALUE_CHECKS, Mention, NliScores, View
 from factlint.harness.core.records import Span
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Document
@@ -29,7 +29,6 @@ from factlint.harness.text.yes_no import yes_or_no
 
 # Of an answer's many aliases, the NLI model reads those that the candidate comes nearest to.
 _ALIASES_TRIED = 3
-_VALUE_CHECKS = ("numbers", "dates")
 
 
 @dataclass(frozen=True)
@@ -163,7 +162,7 @@ def _overlap_with(
     faulted = tuple(
         (signal.candidate_span, "_")
         for signal in report.found
-        if signal.check in _VALUE_CHECKS and signal.kind == "contradicted"
+        if signal.check in VALUE_CHECKS and signal.kind == "contradicted"
     )
     texts = [
         " ".join(

@@ -16,7 +16,7 @@ from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.document import Sentence, Token
-from factlint.harness.text.premises import is_short, near_premise, whole_premise, wide_premise
+from factlint.harness.text.premises import close_premise, is_short, wide_premise
 from factlint.harness.text.questions import answer_statement, is_yes_no_question, statement_of, with_question
 from factlint.harness.text.readings import Edit, readings
 
@@ -68,7 +68,7 @@ class EntailmentCheck:
         if aligned.mode == "source" and repeats_a_premise(support.signals, aligned):
             aligned = aligned if is_bare_reply(aligned) else replace(aligned, question=None)
         evidence = aligned.evidence
-        near = whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
+        near = close_premise(alignment, evidence)
         attempt, belief = yield from _best_attempt(near, _attempts(alignment.claim, aligned, edits))
         beliefs: dict[View, NliScores] = {"near": belief}
         wide = near if is_short(evidence) else wide_premise(alignment, evidence)
@@ -94,7 +94,7 @@ def look_closely(
 ) -> Inquiry[dict[View, NliScores]]:
     """At a claim that a grounding model doubts: alone, beside its nearest evidence."""
     is_cheap = is_short(aligned.evidence)
-    near = whole_premise(aligned.evidence) if is_cheap else near_premise(alignment)
+    near = close_premise(alignment, aligned.evidence)
     attempts = _attempts(alignment.claim, aligned, edits, as_written=is_cheap)
     # Each wording costs a pass, so beside long evidence only the likeliest is tried.
     attempt, belief = yield from _best_attempt(near, attempts if is_cheap else [next(attempts)])

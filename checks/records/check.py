@@ -17,7 +17,7 @@ from factlint.checks.records.words import listed, meets, words_in
 from factlint.checks.rules import CheckBroke, RuleReport
 from factlint.checks.values.quantities.workings import Worked
 from factlint.harness.core.certainty import has_certain_signal
-from factlint.harness.core.measurements import RuleSignal
+from factlint.harness.core.measurements import VALUE_CHECKS, RuleSignal
 from factlint.harness.core.records import Evidence
 from factlint.harness.core.settings import Checks
 from factlint.harness.text.alignment import Alignment
@@ -135,7 +135,7 @@ class _Rules:
         return [
             replace(signal, rule="field_value", strength="certain")
             for signal in others
-            if signal.check in ("numbers", "dates")
+            if signal.check in VALUE_CHECKS
             and signal.rule == "absent"
             and signal.strength == "likely"
             and meets(signal.candidate_span, spans)

@@ -33,6 +33,9 @@ Strength = Literal["certain", "likely", "weak"]
 # reverse: whether a gold answer in sentences entails the reply.
 View = Literal["near", "wide", "second", "second_wide", "multilingual", "reverse"]
 
+# The checks that compare values.
+VALUE_CHECKS = ("numbers", "dates")
+
 
 class NliScores(NamedTuple):
     """An NLI model's probabilities. What is left of 1 is neutral."""

@@ -13,6 +13,7 @@ from factlint.harness.core.certainty import (
     has_certain_signal,
 )
 from factlint.harness.core.measurements import (
+    VALUE_CHECKS,
     Abstention,
     ClaimMeasurement,
     Measurement,
@@ -156,7 +157,7 @@ def unanswered(support: Support, case: Case) -> Finding:
 
 
 def _is_of_a_value(signal: RuleSignal) -> bool:
-    return signal.check in ("numbers", "dates")
+    return signal.check in VALUE_CHECKS
 
 
 def _marks(signal: RuleSignal, span: Span) -> bool:

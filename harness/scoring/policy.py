@@ -25,6 +25,7 @@ from factlint.harness.core.certainty import (
     is_rejected_by_nli,
 )
 from factlint.harness.core.measurements import (
+    VALUE_CHECKS,
     Abstention,
     AbstentionScores,
     Grounding,
@@ -39,7 +40,7 @@ from factlint.harness.core.measurements import (
 GROUNDED, ABSTENTION = "grounded ", "abstention "
 _SURE_OF_AN_ABSTENTION = 0.85
 _VETOES_BESIDE_A_SOURCE = {
-    (check, rule) for check in ("numbers", "dates") for rule in ("mismatch", "miscalculated", "other_tier")
+    (check, rule) for check in VALUE_CHECKS for rule in ("mismatch", "miscalculated", "other_tier")
 }
 
 

@@ -32,6 +32,11 @@ def near_premise(alignment: Alignment) -> str:
     return join(dict.fromkeys(needed for sentence in chosen for needed in with_context(sentence)))
 
 
+def close_premise(alignment: Alignment, evidence: Sequence[Document]) -> str:
+    """Short evidence whole, and of any other the nearest sentences."""
+    return whole_premise(evidence) if is_short(evidence) else near_premise(alignment)
+
+
 def wide_premise(alignment: Alignment, evidence: Sequence[Document]) -> str:
     """As much as fits, nearest first: a claim may fuse many sentences."""
     if sum(len(document.text) for document in evidence) <= WIDE_CHARACTERS:

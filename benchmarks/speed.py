@@ -179,6 +179,22 @@ def host(bench: Bench) -> Iterator[str]:
         yield f"With no models, {workers} workers: {gain:.2f}x the speed of none"
 
 
+def host_long(bench: Bench) -> Iterator[str]:
+    """All but the neural models, where each case has a long source of its own."""
+    for sentences, count in ((40, bench.count), (200, bench.count // 4)):
+        rows = list(distinct_rows(bench, sentences * count))
+        cases = (
+            {"candidate": its[0]["candidate"], "source": " ".join(row["reference"] for row in its[::-1])}
+            for its in (rows[n : n + sentences] for n in range(0, len(rows), sentences))
+        )
+        name, path = f"{count} sources of {sentences} sentences", bench.write("long", cases)
+        now = bench.time(name, STAND_INS, "run", path, "--set=workers=0")
+        yield f"With no models, {name}: {count / now.seconds:.1f} cases a second"
+        if bench.earlier:
+            before = bench.time(name, STAND_INS, "run", path, earlier=True)
+            yield f"With no models, {name}: {before.seconds / now.seconds:.2f}x the earlier speed"
+
+
 def scaling(bench: Bench) -> Iterator[str]:
     few, many = (
         bench.run(f"`fast`, {count:,} cases", bench.write(str(count), distinct_rows(bench, count)), "fast")
@@ -216,6 +232,7 @@ def start_up(bench: Bench) -> Iterator[str]:
 PARTS: dict[str, Callable[[Bench], Iterator[str]]] = {
     "presets": presets,
     "host": host,
+    "host-long": host_long,
     "bertscore": bertscore,
     "scaling": scaling,
     "long-sources": long_sources,

@@ -5,6 +5,7 @@ import time
 import pytest
 
 import factlint
+from factlint.harness.models.parser import Parser
 
 pytestmark = pytest.mark.models
 
@@ -29,6 +30,18 @@ def test_the_last_line_of_a_source_of_20_000_words(closed, verdict):
     result = result_of({}, candidate=f"Its lighthouse was {closed}.", source=source)
     assert result.verdict == verdict
     assert [error.evidence.span.of(source) for error in errors(result)] == ["1987"] * (verdict == "fail")
+
+
+def test_little_of_a_long_source_is_parsed_and_its_passages_keep_their_numbers(monkeypatch):
+    parsed, run_spacy = [], Parser._run_spacy
+    monkeypatch.setattr(
+        Parser, "_run_spacy", lambda self, texts: run_spacy(self, parsed.extend(texts) or texts)
+    )
+    chores = [f"On day {n} the crew swept the yard and oiled all the gates." for n in range(1200)]
+    source = [" ".join(chores[:600]), "Fog is common.", " ".join([*chores[600:], "The tower is 31 m tall."])]
+    result = result_of(RULES_ONLY, candidate="Fog is common [2]. The tower is 41 m tall [3].", source=source)
+    assert [(e.evidence.index, e.evidence.span.of(source[2])) for e in errors(result)] == [(2, "31 m")]
+    assert 0 < sum(map(len, parsed)) < sum(map(len, source)) / 10
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from factlint.harness.models.parser_model import parser_identity
 from factlint.harness.text.blocks import LONGEST_BLOCK, find_blocks
 from factlint.harness.text.cleaning import CleanText, clean
 from factlint.harness.text.document import CONTENT_PARTS, Parse, Token
+from factlint.harness.text.excerpts import Excerpt
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -37,6 +38,8 @@ _REMEMBERED_CHARACTERS = 200_000
 # What a remembered text costs beside its words, in characters.
 _OVERHEAD = 30
 _MOST_WORDS = 100_000
+# In characters. The entity recogniser sees four words to each side, so it needs no more of a text.
+_MARGIN = 80
 # Whether a token starts a sentence, as spaCy writes it.
 _YES, _NO, _MAYBE = 1, -1, 0
 _PRONOUNS = frozenset(["I", "You", "Your", "It", "We", "They", "This", "That", "The"])
@@ -108,7 +111,7 @@ class Parser:
                 self._recent.move_to_end(text)
         if new:
             self._make_room(wanted=set(texts))
-            for parse in self._parse_all(new):
+            for parse in self.parse_excerpts([Excerpt(text, list(find_blocks(text))) for text in new]):
                 self._recent[parse.clean.original] = parse
                 self._recent_characters += len(parse.clean.original) + _OVERHEAD
         return [self._recent[text] for text in texts]
@@ -120,11 +123,10 @@ class Parser:
         while self._recent_characters > _REMEMBERED_CHARACTERS and next(iter(self._recent)) not in wanted:
             self._recent_characters -= len(self._recent.popitem(last=False)[0]) + _OVERHEAD
 
-    def _parse_all(self, texts: list[CleanText]) -> Iterator[Parse]:
-        blocks = [list(find_blocks(text)) for text in texts]
-        pieces = [block.of(text.text) for text, spans in zip(texts, blocks, strict=True) for block in spans]
+    def parse_excerpts(self, excerpts: Sequence[Excerpt]) -> Iterator[Parse]:
+        pieces = [block.of(text.text) for text, spans in excerpts for block in spans]
         parsed = iter(self._outputs.answer(f"parse 5 {self.identity}", pieces, self._run_spacy))
-        for text, spans in zip(texts, blocks, strict=True):
+        for text, spans in excerpts:
             tokens, starts = _unpacked(text, [(block.start, next(parsed)) for block in spans])
             openings = [tokens[start].span.start for start in starts]
             yield Parse(text, tokens, starts, _Labels(text.text, spans, openings, self._recognise))
@@ -142,7 +144,7 @@ class Parser:
 
 
 class _Labels:
-    """Runs the entity recogniser on a block of a text when that block is first asked about."""
+    """Runs the entity recogniser on a sentence of a text when that sentence is first asked about."""
 
     def __init__(
         self, text: str, blocks: list[Span], openings: list[int], recognise: Callable[[_Block], bytes]
@@ -151,9 +153,21 @@ class _Labels:
         self._found: dict[Span, list[tuple[str, Span]]] = {}
 
     def __call__(self, span: Span) -> list[str]:
-        first = bisect_right(self._blocks, span.start, key=lambda block: block.end)
-        blocks = self._blocks[first : bisect_left(self._blocks, span.end, key=lambda block: block.start)]
-        return [label for block in blocks for label, place in self._entities(block) if place.overlaps(span)]
+        first = max(bisect_right(self._openings, span.start) - 1, 0)
+        sentences = map(self._sentence, range(first, bisect_left(self._openings, span.end)))
+        return [
+            label
+            for sentence, with_margins in sentences
+            for label, place in self._entities(with_margins)
+            if place.overlaps(span) and place.overlaps(sentence)
+        ]
+
+    def _sentence(self, index: int) -> tuple[Span, Span]:
+        """Its place, and the same with as much of the margins as its block has."""
+        start, *following = self._openings[index : index + 2]
+        block = self._blocks[bisect_right(self._blocks, start, key=lambda block: block.end)]
+        end = min([*following, block.end])
+        return Span(start, end), Span(max(start - _MARGIN, block.start), min(end + _MARGIN, block.end))
 
     def _entities(self, block: Span) -> list[tuple[str, Span]]:
         if block not in self._found:

@@ -28,6 +28,7 @@ from factlint.harness.run.examinations import Examinations, Examined
 from factlint.harness.run.other_languages import MultilingualModels, asked_multilingually
 from factlint.harness.run.plugins import load_plugin, with_plugins
 from factlint.harness.text.document import Document
+from factlint.harness.text.excerpts import excerpts, needs_excerpts
 from factlint.harness.text.language import ALL_ENGLISH, Languages, languages_of, with_english_references
 from factlint.harness.text.languages.asides import with_asides
 from factlint.harness.text.parsed_case import ParsedCase
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 # Raise it when cleaning, claims or evidence are found in another way.
-READING_VERSION = 7
+READING_VERSION = 8
 
 
 class CaseChecker(Protocol):
@@ -264,10 +265,10 @@ class Measurer:
             every = (document(text, field, n) for n, text in enumerate(texts))
             return tuple(each for each in every if each.tokens)
 
-        return ParsedCase(
+        parsed = ParsedCase(
             candidate=document(case.candidate),
             references=documents(case.references, "reference"),
-            sources=documents(case.sources, "source"),
+            sources=(),
             question=next(iter(documents([case.question or ""], None)), None),
             required_facts=documents(case.required_facts, "required_facts"),
             settings=self._settings,
@@ -276,6 +277,14 @@ class Measurer:
             earlier_turns=documents(case.earlier_turns, None),
             is_nothing_retrieved=case.sources == NOTHING_RETRIEVED,
         )
+        if languages.foreign_part or not needs_excerpts(case):
+            return replace(parsed, sources=documents(case.sources, "source"))
+        others = (*parsed.references, *parsed.required_facts, *parsed.turns)
+        cut = excerpts(case, parsed.candidate, others, embed)
+        whole = documents(["" if n in cut else text for n, text in enumerate(case.sources)], "source")
+        parses = zip(cut, self._parser.parse_excerpts(list(cut.values())), strict=True)
+        sources = (*whole, *(Document(parse, "source", n) for n, parse in parses if parse.tokens))
+        return replace(parsed, sources=tuple(sorted(sources, key=lambda source: source.index)))
 
 
 def _left_unjudged(part: str, settings: Settings) -> str:
@@ -303,7 +312,8 @@ def _with_reasoning(case: Case, measurement: Measurement) -> Measurement:
 
 
 def _texts(case: Case) -> list[str]:
-    return [case.candidate, case.question or "", *case.references, *case.sources, *case.required_facts]
+    sources = () if needs_excerpts(case) else case.sources
+    return [case.candidate, case.question or "", *case.references, *sources, *case.required_facts]
 
 
 def _texts_to_embed(case: ParsedCase) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
@@ -20,6 +20,8 @@ RELATED = 60
 _CLAIMS_AT_ONCE = 128
 
 Vectors = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], Vectors]
+Words = frozenset[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,27 +38,35 @@ class Alignment:
 def align(
     claims: Sequence[Claim], sentences: Sequence[Sentence], vectors: tuple[Vectors, Vectors] | None = None
 ) -> tuple[Alignment, ...]:
-    """Rank by shared words, rare ones counting most, plus the cosine of their `vectors` where given."""
     if len(sentences) < 2:
         return tuple(Alignment(claim, tuple(sentences)) for claim in claims)
+    sought = [claim.sentence.content_lemmas for claim in claims]
+    orders = rank(sought, [sentence.content_lemmas for sentence in sentences], vectors)
+    return tuple(
+        Alignment(claim, tuple(sentences[position] for position in order))
+        for claim, order in zip(claims, orders, strict=True)
+    )
+
+
+def rank(
+    claims: Sequence[Words], sentences: Sequence[Words], vectors: tuple[Vectors, Vectors] | None
+) -> Iterator[list[int]]:
+    """Each claim's nearest sentences: by shared words, rare ones counting most, plus the cosine."""
     holders: defaultdict[str, list[int]] = defaultdict(list)
-    for position, sentence in enumerate(sentences):
-        for lemma in sentence.content_lemmas:
-            holders[lemma].append(position)
-    places = cache(lambda lemma: np.array(holders.get(lemma, ()), dtype=np.intp))
-    alignments = []
+    for position, words in enumerate(sentences):
+        for word in words:
+            holders[word].append(position)
+    places = cache(lambda word: np.array(holders.get(word, ()), dtype=np.intp))
     rows: Iterator[Vectors | int] = _cosines(*vectors) if vectors else repeat(0)
-    for claim, cosines in zip(claims, rows, strict=False):
+    for words, cosines in zip(claims, rows, strict=False):
         shared, total = np.zeros(len(sentences)), 1e-9
-        for lemma in sorted(claim.sentence.content_lemmas):
-            found = places(lemma)
+        for word in sorted(words):
+            found = places(word)
             rarity = math.log(1 + len(sentences) / max(len(found), 1))
             shared[found] += rarity
             total += rarity
         # Rounded, so that the last digits of an embedding cannot reorder equals.
-        order = _closest((shared / total + cosines).round(3))
-        alignments.append(Alignment(claim, tuple(sentences[position] for position in order)))
-    return tuple(alignments)
+        yield _closest((shared / total + cosines).round(3))
 
 
 def _cosines(claims: Vectors, sentences: Vectors) -> Iterator[Vectors]:

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-
-import numpy as np
-from numpy.typing import NDArray
 
 from factlint.harness.core.grounding import GroundingModel
 from factlint.harness.core.records import Mode
 from factlint.harness.core.settings import Settings
 from factlint.harness.text.aligned_claims import AlignedClaims
-from factlint.harness.text.alignment import align
+from factlint.harness.text.alignment import Embed, align
 from factlint.harness.text.claims import (
     Claim,
     claims_beside,
@@ -29,8 +26,6 @@ from factlint.harness.text.premises import is_short
 from factlint.harness.text.questions import asking_sentence, in_second_person, own_situation, statement_of
 from factlint.harness.text.readings import readings
 from factlint.harness.text.yes_no import is_courtesy
-
-Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
 _LONGEST_SHORT_ANSWER = 20
 _MOST_OWN_FACTS = 6

@@ -70,20 +70,23 @@ def test_a_cached_parse_needs_no_spacy(tmp_path, monkeypatch):
     assert labels and (cached.tokens, cached.labels_at(Span(0, len(text)))) == (fresh.tokens, labels)
 
 
-def test_entities_are_looked_for_only_in_the_block_that_is_asked_about(tmp_path):
-    text, cache = "Angela Merkel spoke.\n\nBarack Obama flew to France.", CacheFile(tmp_path)
+def test_entities_are_looked_for_only_near_the_sentence_that_is_asked_about(tmp_path, monkeypatch):
+    text = f"Angela Merkel spoke.\n\n{'It rained all day. ' * 50}Barack Obama flew to France."
+    cache, read, recognised = CacheFile(tmp_path), [], parser._recognised
+    monkeypatch.setattr(parser, "_recognised", lambda *its: read.append(its[-1][0]) or recognised(*its))
     (parsed,) = Parser(locate_parser("en_core_web_sm"), OutputCache(tmp_path)).parse([text])
     assert cache.counts() == {"parse": 2}
     start = parsed.clean.text.index("Obama")
     assert parsed.labels_at(Span(start, start + 5)) == ["PERSON"]
     assert parsed.labels_at(Span(start, len(parsed.clean.text))) == ["PERSON", "GPE"]
-    assert cache.counts() == {"parse": 3}
+    assert cache.counts() == {"parse": 3} and len(read) == 1 and len(read[0]) < 150
 
 
 @pytest.mark.parametrize("identity", ["en_core_web_sm@3.8.0", "en_another@1"])
 def test_entities_are_those_of_the_whole_pipeline(monkeypatch, identity):
     folder = locate_parser("en_core_web_sm")
-    text = "We met Dr. Ann Lee in New York. Times were hard at Acme Inc. Bob left on 3 May."
+    text = "We met Dr. Ann Lee in New York. Times were hard at Acme Inc. Bob left on 3 May. " * 4
+    text = text.strip()
     monkeypatch.setattr(parser, "parser_identity", lambda folder: identity)
     (parsed,), nlp = Parser(folder).parse([text]), parser._load(folder)[0]
     whole = nlp(parser._with_sentence_limits(nlp.make_doc(text)))

@@ -40,6 +40,7 @@ places:
 forms:
   'r\$ ?<number>': '{1} BRL'
   '(us|hk|nz|au|ca)\$': '$'
+  '(?:mx)?\$ ?<number> ?(?:mxn|pesos)': '{1} PESOS'
   '(?:eur) ?(?=\d)': '€'
   '(?:usd) ?(?=\d)': '$'
   '(?:chf) ?(?=\d)': 'CHF '
@@ -54,6 +55,7 @@ forms:
 day_first_forms:
   '<day>([./-])<month>\2(?P<year>[12]\d{3})(?!\d)': '{day} {month} {year}'
   '(?=\d\d\.\d\d\.|\d\d?/|\d\d-\d\d-)<day>([./-])<month>\2(\d\d)(?![./-]?\d)': "{day} {month} '{4}"
+  '(?<!/)(?=\d\d/\d\d|\d/0)(?!10/10)<day>/<month>(?![/.,]?\d)': '{day} {month}'
 
 last_forms:
   # With this lead the scanner takes "may" and "march" for months.

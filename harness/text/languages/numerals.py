@@ -124,7 +124,8 @@ def _with_word(parts: list[Part], word: NumberWord, end: int) -> list[Part] | No
     value, scale = word.value, 1
     if word.kind == "scale":
         scale = int(value)
-        counted = [part.value for part in parts if part.value < value or part.scale == 1]
+        # In 2,500百万 the whole of 250,000 counts the last scale.
+        counted = [part.value for part in parts if part.value < value or part.scale < min(scale, 1000)]
         if parts and not counted and parts[-1].room <= value:
             return None
         parts = parts[: len(parts) - len(counted)]

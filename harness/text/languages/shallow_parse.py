@@ -104,7 +104,9 @@ def _is_clause(words: Sequence[re.Match[str]]) -> bool:
 
 
 def _is_name(words: Sequence[re.Match[str]], position: int, language: str) -> bool:
-    if not words[position][0][0].isupper():
+    word = words[position][0]
+    # "Dr" and "Sra" are titles.
+    if not word[0].isupper() or (word[1:].islower() and _ABBREVIATION.fullmatch(word.lower())):
         return False
     before = words[position - 1][0] if position else ":"
     after = words[position + 1][0] if position + 1 < len(words) else ""

@@ -42,6 +42,11 @@ TABLES = {
     ],
     "fr": [
         (
+            "Le service revient à Claire Morel.",
+            "Le service revient au Dr Morel.",
+            "Le service revient au Dr [Perrin].",
+        ),
+        (
             "Le stade compte 80 000 places.",
             "Le stade compte quatre-vingt mille places.",
             "Le stade compte [8 000] places.",

@@ -71,17 +71,18 @@ after:
 anywhere: {half: hälfte, fell: sank… gesunken fiel… rückgang verlust…, midnight: mitternacht}
 at: um gegen
 forms:
+  '(?:eine[r]? |1 )?viertelmillion': 0.25 MILLION
   'viertelstunde': 15 MINUTES
   'dreiviertelstunde': 45 MINUTES
-  '<hour>(?:[:.]<minute>)?(?= ?(?:-|bis|und) ?\d\d?(?:[:.]\d\d)? uhr)': '{hour}:{minute}'
   '(?:(?<=\s)|^)halb <hour>(?: uhr)?': '{clock:-30}'
+  '<hour>(?:[:.]<minute>)?(?= ?(?:-|bis|und) ?\d\d?(?:[:.]\d\d)? uhr)': '{hour}:{minute}'
   '(?:viertel vor|3 ?viertel) <hour>(?: uhr)?': '{clock:-15}'
   'viertel nach <hour>(?: uhr)?': '{clock:+15}'
   '<at><minute> vor <hour>(?: uhr)?': '{clock:-}'
   '<at><minute> nach <hour>(?: uhr)?': '{clock}'
   '<hour>[:.]<minute> ?uhr': '{hour}:{minute}'
   '<hour> ?uhr(?: (?=\d\d\b)<minute>)?': '{hour}:{minute}'
-  '(?:(?<=am )|(?<=zum )|(?<=vom )|(?<=dem ))<day>\.<month>\.(?!\d)': '{day} {month}'
+  '(?:(?<=am )|(?<=zum )|(?<=vom )|(?<=dem )|(?<=den )|(?<=bis )|(?<=[YH], )|(?<=: ))<day>\.<month>\.(?!\d)': '{day} {month}'
   '<day>\.(?= ?(?:-|bis|und) ?(?:zum )?\d\d?\.)': '{day}'
   '(?:(?<=\b(?:am|im) )|(?<=\b(?:de[mnrs]|die|das|zu[mr]) ))<nth>\.(?= [a-zäöü])': '{nth}'
   '(1\d\d0|20\d0)er(?:[ -]jahren?)?': '{1}S'

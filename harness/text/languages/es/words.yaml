@@ -4,7 +4,7 @@ point: coma punto
 counted: de_cada
 doubtful: un[oa]? (?:y_)?medi[oa] segund[oa]s? cuart[oa]s? ciento
 not_values: un_día(?=,) una_vez(?!_(?:al|por|a_la|cada)) un_cuarto(?!_de) (?<=la_)media
-calendar: {SEPTEMBER: setiembre, Saturday: sábados, Sunday: domingos}
+calendar: {NOON: mediodía, SEPTEMBER: setiembre, Saturday: sábados, Sunday: domingos}
 units:
   "%": por_cien porciento
   percentage points: puntos?_porcentual…
@@ -52,7 +52,6 @@ anywhere:
   half: mitad
   rose: subi[óe]… aument\w+ creci\w+ pas(?:ó|aron)
   fell: baj(?:ó|aron) cay[óe]… caída disminu\w+ redu[jc]\w+ pérdidas?
-  noon: mediodía
   midnight: medianoche
 at: a_las hasta_las desde_las sobre_las antes_de_las después_de_las partir_de_las
 forms:
@@ -68,6 +67,8 @@ forms:
   '(?<=a la )una(?= de la|[.,]|$)': '1:00'
   '<hour>:<minute> ?h(?:oras)?': '{hour}:{minute}'
   'siglo <roman>': '{nth} CENTURY'
+  'siglo <nth>': '{nth} CENTURY'
+  '12(?::00)? de la noche': MIDNIGHT
   '<nth>\.?(?:[ºª]|er)(?! ?c\b)': '{nth}'
   '(?:década de|años) (1\d\d0|20\d0)': '{1}S'
   '(?<=años )([2-9]0)(?!\d)': "'{1}S"

@@ -4,7 +4,7 @@ point: virgola punto
 counted: su(?=_(?:\d|due|tre|quattro|cinque|dieci))
 joiners: e(?=_)
 doubtful: un[oa]? sei(?!_\w{2,}[ie]\b) (?:e_)?mezz[oa'] second[oaie] prim[aie] quart[oi] cent venti(?=_(?:forti|di|da)\b)
-not_values: un_giorno(?=,) una_volta(?!_(?:al|a|ogni)\b)
+not_values: (?<=[nd]el_|ell')(?:due|tre|quattro|cinque|sei|sette|otto|nove)cento(?!_per) un_giorno(?=,) una_volta(?!_(?:al|a|ogni)\b)
 units:
   "%": per_cento
   percentage points: punt[oi]_percentual[ei]

@@ -49,6 +49,8 @@ anywhere: {half: helft, fell: daal\w+ gedaald daling verlies}
 at: om vanaf
 until: tot voor na
 forms:
+  '(?:een |1 )?kwart 1 ([MB]ILLION)': '0.25 {1}'
+  '3 kwartier': 45 MINUTES
   '(?:een |1 )?kwartier': 15 MINUTES
   'half <hour>': '{clock:-30}'
   'kwart voor <hour>': '{clock:-15}'

@@ -66,6 +66,7 @@ forms:
   '(?<=às )<hour> e (?=[1-5][05]|5)<minute>(?! ?h)': '{clock}'
   '<at><hour>(?: ?h(?:oras?)?|(?= da (?:manhã|tarde|noite)| às))': '{hour}:00'
   'século <roman>': '{nth} CENTURY'
+  'século <nth>': '{nth} CENTURY'
   '<nth>\.?[ºª](?! ?c\b)': '{nth}'
   '(?:década de|anos) (1\d\d0|20\d0)': '{1}S'
   '(?<=anos )([2-9]0)(?!\d)': "'{1}S"

@@ -38,6 +38,8 @@ def meanings(quantities, dates):
 # A text with its values in brackets, and English that has the same values.
 VALUES = {
     "de": [
+        ("Von [halb neun] bis [14 Uhr].", "8:30 to 14:00"),
+        ("Termin: [22.10.], für [eine Viertelmillion Euro].", "22 October; €0.25 million"),
         ("Um [Viertel vor sieben abends] oder bis [halb zehn].", "6:45 pm or 9:30"),
         ("Um [fünf vor zwölf] und um [halb eins].", "11:55 and 12:30"),
         ("Es kostet [4 Euro 90].", "€4.90"),
@@ -54,6 +56,7 @@ VALUES = {
         ("Ein Mann will auf eine Sache achten, mit 5G.", ""),
     ],
     "fr": [
+        ("Passage le [18/11].", "18 November"),
         ("De [8 h 30] à [19 h], jamais après [22 h].", "from 8:30 to 19:00; 22:00"),
         ("À [huit heures moins le quart], après [2 heures] de route.", "7:45; 2 hours"),
         ("Comptez [4 € 90] ou [12 euros et 50 centimes].", "€4.90; €12.50"),
@@ -70,6 +73,8 @@ VALUES = {
         ("Un vélo neuf, un second souffle.", ""),
     ],
     "es": [
+        ("Abre al [mediodía] y cierra a las [doce de la noche].", "noon; midnight"),
+        ("Debe [$2,350.00 MXN] desde el [siglo diecisiete].", "2,350.00 pesos; 17th century"),
         ("A las [siete menos cuarto] o a las [ocho y veinte].", "6:45; 8:20"),
         ("Cuesta [doce euros con cincuenta].", "€12.50"),
         ("Son [10 euros] y [20] sellos.", "€10 and 20 stamps"),
@@ -81,6 +86,7 @@ VALUES = {
         ("Vino con Julio, una amiga y ten cuidado con el mar.", ""),
     ],
     "pt": [
+        ("Foi cadeia no [século 19].", "19th century"),
         ("Às [sete e meia da noite] ou às [quinze para as oito].", "7:30 pm; 7:45"),
         ("Custa [R$ 12,50].", "12.50 BRL"),
         ("São [cento e vinte e três] casas por [R$ 1.500,00].", "123 houses for 1,500.00 BRL"),
@@ -89,6 +95,7 @@ VALUES = {
         ("Segundo um amigo, o quarto fica no meio.", ""),
     ],
     "it": [
+        ("Fu costruita nel Trecento.", ""),
         ("Alle [otto meno un quarto] o entro le [22].", "7:45; 22:00"),
         ("Costa [due euro e cinquanta].", "€2.50"),
         ("Costa [ventitremila euro], il [5 per cento].", "€23,000; 5%"),
@@ -98,6 +105,7 @@ VALUES = {
         ("Secondo me sei un amico, prima di tutto.", ""),
     ],
     "nl": [
+        ("Het duurt [drie kwartier] en kost [een kwart miljoen euro].", "45 minutes; €0.25 million"),
         ("Vanaf [half drie 's middags] tot [22 uur].", "from 2:30 pm to 22:00"),
         ("Om [kwart over zeven] of om [tien voor acht].", "7:15; 7:50"),
         ("Het kost [€ 1.234,50] voor [drieëntwintig dagen].", "€1,234.50 for 23 days"),
@@ -106,6 +114,8 @@ VALUES = {
         ("Een man ten zuiden van een stad.", ""),
     ],
     "ru": [
+        ("Построен в [18 веке], откроется в [2027-м].", "18th century; in 2027"),
+        ("Воды не будет [03.07].", "3 July"),
         ("В [половине восьмого вечера] или [без четверти девять].", "7:30 pm; 8:45"),
         ("С [9] до [18 часов].", "from 9:00 to 18:00"),
         ("Это [1,5 млн рублей] за [двадцать пять лет].", "1.5 million roubles for 25 years"),
@@ -116,6 +126,8 @@ VALUES = {
         ("Один из них любит семью.", ""),
     ],
     "zh": [
+        ("比前一年贵,要[¥1,280]。", "1,280 yuan"),
+        ("[不能超过23公斤]。", "up to 23 kg"),
         ("[下午两点一刻]发车。", "2:15 pm"),
         ("会员打[八折]，学生[七五折]。", "20%; 25%"),
         ("售价[120万元]，增长[百分之三点五]。", "1.2 million yuan; 3.5%"),
@@ -127,6 +139,7 @@ VALUES = {
         ("他们一起去四川，十分高兴，这是一个例子。", ""),
     ],
     "ja": [
+        ("売上高は[2,500百万円]だった。", "2.500 billion yen"),
         ("[正午]から[夜の8時]まで。", "noon to 8 pm"),
         ("価格は[１２０万円]です。", "¥1,200,000"),
         ("[令和3年5月1日]の[午後3時15分]に。", "1 May 2021 at 3:15 pm"),
@@ -136,6 +149,7 @@ VALUES = {
         ("九州と千葉は一般に十分です。", ""),
     ],
     "hi": [
+        ("रोज़ [500 एमबी] मिलता है।", "500 MB"),
         ("खर्च [1,200 करोड़ रुपये] हुआ।", "₹12 billion"),
         ("सुबह [साढ़े दस] से [दोपहर डेढ़ बजे] तक।", "10:30 to 1:30 pm"),
         ("कीमत [₹1,20,000] या [२.५ करोड़ रुपये] है।", "₹120,000; 25 million rupees"),

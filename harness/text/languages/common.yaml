@@ -9,6 +9,7 @@
 #   drops_last_scale   Whether "two hundred five" is 250.
 #   doubtful           Number words that count only before a unit, or before one of `counted`.
 #   not_values         Idioms and names that hold a number word.
+#   passages           What an answer calls a source that it cites by number.
 #   calendar, units    Names that CLDR lacks. The unit "" is a counter.
 #   of, per            The words in "a million of euros" and "per month".
 #   links, before, after, anywhere

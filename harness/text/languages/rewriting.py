@@ -48,6 +48,7 @@ def values_in_english(text: str, language: str) -> Traced | None:
         return None
     rules = rules_of(language)
     traced = _folded(_NETWORK.sub(MASK * 2, text))
+    traced = _replaced(traced, rules.lists["passages"], lambda _: MASK)
     traced = _edited(traced, _idioms(traced.text, rules))
     traced = _edited(traced, _calendar_names(traced, text, rules))
     traced = _translated(traced, rules, "abbreviations")

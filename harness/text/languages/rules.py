@@ -92,6 +92,10 @@ def rules_of(language: str) -> Rules:
     lists["point"] = re.compile(f" ?{_any(own['point'])} ?")
     lists["counted"] = re.compile(f" ?{_any(own.get('counted', ''))}{EDGE}")
     lists["joiners"] = re.compile(_any(own.get("joiners", "")))
+    link = _any(own["links"].get("and", "") + " , 、")
+    lists["passages"] = re.compile(
+        rf"{EDGE}{_any(own['passages'])} ?\d\d?(?: ?{link} ?\d\d?)*(?![.,]?\d|{lists['unit'].pattern})"
+    )
     is_day_first = locale.date_formats["short"].pattern.startswith("d")
     forms = [
         *common["forms"].items(),

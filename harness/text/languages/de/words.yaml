@@ -87,6 +87,7 @@ forms:
   '(?:(?<=\b(?:am|im) )|(?<=\b(?:de[mnrs]|die|das|zu[mr]) ))<nth>\.(?= [a-zäöü])': '{nth}'
   '(1\d\d0|20\d0)er(?:[ -]jahren?)?': '{1}S'
   '([2-9]0)er[ -]jahren?': "'{1}S"
+passages: (?:text)?passagen? dokument(?:en?)? quellen? texte?n? kontexte?n?
 negations: nicht nichts kein(?:e[mnrs]?|s)? keinerlei keinesfalls keineswegs nie niemals niemand… nirgend\w{0,5} weder ohne
 not_negations: nicht_(?:nur|zuletzt|selten) nicht_(?:mehr|weniger|später)_als nicht_wahr(?=\?) oder_nicht ohne_(?:zweifel|weiteres)
 affirming: 'ja doch richtig stimmt wahr'

@@ -73,6 +73,7 @@ forms:
   '(?:década de|años) (1\d\d0|20\d0)': '{1}S'
   '(?<=años )([2-9]0)(?!\d)': "'{1}S"
   '<monthname>(?: del|,)? <year>': '{month} de {year}'
+passages: pasajes? documentos? fuentes? textos? fragmentos? contextos?
 negations: no nunca jamás nadie nada ningún ningun[oa] ni tampoco sin
 not_negations: no_(?:s[oó]lo|solamente|obstante) no_(?:más|menos)_de sin_(?:embargo|duda) o_no de_nada no_dudes? ¿no\?
 affirming: 's[ií] verdadero cierto'

@@ -69,6 +69,7 @@ forms:
   '<nth>(?:[ºª]|°(?= [a-z]{3}| [A-Z]))': '{nth}'
   '(?<=anni )''?([2-9]0)(?!\d)': "'{1}S"
   '<monthname> del <year>': '{month} {year}'
+passages: passaggio? bran[oi] document[oi] font[ei] test[oi]
 negations: non mai nessun[oa']? niente nulla né neanche nemmeno neppure senza no
 not_negations: non_(?:solo|soltanto|appena) non_(?:più|meno)_di senza_dubbio o_no come_mai di_niente non_esit\w+
 affirming: 's[iì] vero'

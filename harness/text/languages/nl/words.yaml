@@ -63,6 +63,7 @@ forms:
   '<at><hour> ?u(?:ur)?': '{clock}'
   '<nth>(?:e|de|ste)': '{nth}'
   '(?<=jaren )''?([2-9]0)(?!\d)': "'{1}S"
+passages: passages? document(?:en)? bron(?:nen)? tekst(?:en)? fragment(?:en)?
 negations: niet niets niks geen nooit niemand nergens noch zonder geenszins
 not_negations: niet_(?:alleen|enkel) niet_(?:meer|minder)_dan zonder_(?:twijfel|meer) of_niet al_dan_niet geen_dank aarzel_niet
 affirming: 'ja jazeker waar klopt'

@@ -70,6 +70,7 @@ forms:
   '<nth>\.?[ºª](?! ?c\b)': '{nth}'
   '(?:década de|anos) (1\d\d0|20\d0)': '{1}S'
   '(?<=anos )([2-9]0)(?!\d)': "'{1}S"
+passages: passage[mn]s? documentos? fontes? textos? trechos? contextos?
 negations: não nunca jamais ninguém nada nenhuma? nem tampouco sem
 not_negations: não_(?:só|apenas|somente|obstante) não_(?:mais|menos)_de sem_dúvida ou_não de_nada não_hesite
 affirming: 'sim verdadeiro'

@@ -38,6 +38,7 @@ def meanings(quantities, dates):
 # A text with its values in brackets, and English that has the same values.
 VALUES = {
     "de": [
+        ("Laut Passage 2 und 3 hat der Text [40 Jahre] überdauert.", "40 years"),
         ("Von [halb neun] bis [14 Uhr].", "8:30 to 14:00"),
         ("Termin: [22.10.], für [eine Viertelmillion Euro].", "22 October; €0.25 million"),
         ("Um [Viertel vor sieben abends] oder bis [halb zehn].", "6:45 pm or 9:30"),
@@ -73,6 +74,7 @@ VALUES = {
         ("Un vélo neuf, un second souffle.", ""),
     ],
     "es": [
+        ("Según el pasaje 4, el texto [15 años] después seguía igual.", "15 years"),
         ("Abre al [mediodía] y cierra a las [doce de la noche].", "noon; midnight"),
         ("Debe [$2,350.00 MXN] desde el [siglo diecisiete].", "2,350.00 pesos; 17th century"),
         ("A las [siete menos cuarto] o a las [ocho y veinte].", "6:45; 8:20"),
@@ -114,6 +116,7 @@ VALUES = {
         ("Een man ten zuiden van een stad.", ""),
     ],
     "ru": [
+        ("Итого [4870 руб. 50 коп].", "4,870.50 RUB"),
         ("Построен в [18 веке], откроется в [2027-м].", "18th century; in 2027"),
         ("Воды не будет [03.07].", "3 July"),
         ("В [половине восьмого вечера] или [без четверти девять].", "7:30 pm; 8:45"),
@@ -126,6 +129,7 @@ VALUES = {
         ("Один из них любит семью.", ""),
     ],
     "zh": [
+        ("借期是[四個星期],[20块]一公斤。", "4 weeks; 20 yuan"),
         ("比前一年贵,要[¥1,280]。", "1,280 yuan"),
         ("[不能超过23公斤]。", "up to 23 kg"),
         ("[下午两点一刻]发车。", "2:15 pm"),
@@ -139,6 +143,7 @@ VALUES = {
         ("他们一起去四川，十分高兴，这是一个例子。", ""),
     ],
     "ja": [
+        ("文書1によれば、資料[30件]がある。", "30"),
         ("売上高は[2,500百万円]だった。", "2.500 billion yen"),
         ("[正午]から[夜の8時]まで。", "noon to 8 pm"),
         ("価格は[１２０万円]です。", "¥1,200,000"),

@@ -14,7 +14,11 @@ import yaml
 from factlint.harness.core.records import Span
 from factlint.harness.text.document import CHAT, REFUSAL, Aside, Document, Parse, Sentence
 from factlint.harness.text.languages import PAUSES
-from factlint.harness.text.languages.rewriting import opening_yes_or_no, says_source_is_silent
+from factlint.harness.text.languages.rewriting import (
+    greeting_by_name,
+    opening_yes_or_no,
+    says_source_is_silent,
+)
 
 if TYPE_CHECKING:
     from factlint.harness.text.alignment import Vectors
@@ -32,6 +36,11 @@ def with_asides(parse: Parse, embed: Embed, *, is_reply: bool) -> Parse:
     """The parse, with the sentences and opening clauses that state nothing as its asides."""
     document = Document(parse)
     found = _by_meaning(document, embed)
+    for sentence in document.sentences:
+        # The name hides it from the examples.
+        span = greeting_by_name(document.text, sentence.span, parse.language)
+        if span and (sentence not in found or found[sentence].span.end < span.end):
+            found[sentence] = Aside(CHAT, span)
     found |= {each: Aside(REFUSAL, span) for each in document.sentences if (span := _refusal(each))}
     found |= {each: Aside(CHAT, each.span) for each in _addresses(document, found)}
     # Chat may be all that there is to judge, as in a translation.

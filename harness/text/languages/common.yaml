@@ -19,6 +19,7 @@
 #   at, until          Words that lead a time of day: the first always, the second a length of time too.
 #                      A form names them as <at> and <until>. Each is of one width.
 #   eras               The first year of each.
+#   greetings, titles  What leads a name in a letter's opening or closing, and what may stand between.
 #   affirming, denying  The words for yes and for no.
 #   negations, not_negations
 #                      Negating words, and the idioms in which they negate nothing.

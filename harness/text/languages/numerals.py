@@ -90,9 +90,12 @@ def _following(text: str, parts: list[Part], start: int, rules: Rules) -> list[t
     unit = rules.lists["unit"].match(text, last.end)
     if unit and words and unit.end() + (last.kind == "digits") > words[0][1]:
         return []
+    # The "un" of "un 0,5 %" is an article.
+    words = [each for each in words if each[0].kind != "digits" or last.scale > 1]
     if last.room >= 100 and (joiner := rules.lists["joiners"].match(text, start)):
         after = _words_at(text, joiner.end() + text.startswith(" ", joiner.end()), rules)
-        return [each for each in after if each[0].kind in ("cardinal", "scale")] or words
+        is_tight = joiner.start() == last.end
+        return [each for each in after if each[0].kind in ("cardinal", "scale") or is_tight] or words
     if point := rules.lists["point"].match(text, last.end):
         digits, end = _spelt_digits(text, point.end(), rules)
         if digits:

@@ -94,6 +94,14 @@ def opening_yes_or_no(text: str, start: int, language: str) -> re.Match[str] | N
     return rules_of(language).yes_or_no.match(text, start) if language in languages_with_rules() else None
 
 
+def greeting_by_name(text: str, sentence: Span, language: str) -> Span | None:
+    """As "Hoi Sanne," opens a sentence, and "Groetjes, Daan" is one."""
+    if language not in languages_with_rules():
+        return None
+    found = rules_of(language).greeting_by_name.match(text, *sentence)
+    return Span(*found.span()) if found else None
+
+
 def _folded(text: str) -> Traced:
     plain, folded = plain_characters(text), Traced()
     for character, start, end in zip(plain.text, plain.starts, plain.ends, strict=True):

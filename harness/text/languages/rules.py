@@ -66,6 +66,7 @@ class Rules:
     tables: Mapping[str, tuple[Words, re.Pattern[str]]]
     lists: Mapping[str, re.Pattern[str]]
     yes_or_no: re.Pattern[str]
+    greeting_by_name: re.Pattern[str]
 
 
 @cache
@@ -119,6 +120,10 @@ def rules_of(language: str) -> Rules:
             rf"[\s¡]*(?:(?P<no>{_any(own['denying'])})|(?P<yes>{_any(own['affirming'])}))"
             r" ?(?:[,.!;:、。।–—-]|$)",
             re.IGNORECASE,
+        ),
+        greeting_by_name=re.compile(
+            rf"¡?(?i:{_any(own.get('greetings', ''))}),?"
+            rf"(?: (?i:{_any(own.get('titles', ''))})| [A-ZÀ-ÞА-Я][\w'-]+){{1,4}} ?(?:[,.!:]|$)"
         ),
     )
 

@@ -88,6 +88,8 @@ forms:
   '(1\d\d0|20\d0)er(?:[ -]jahren?)?': '{1}S'
   '([2-9]0)er[ -]jahren?': "'{1}S"
 passages: (?:text)?passagen? dokument(?:en?)? quellen? texte?n? kontexte?n?
+greetings: hallo hi liebe[rs]? guten_(?:tag|morgen|abend) sehr_geehrter? (?:viele_|beste_|liebe_|(?:mit_)?freundlichen?_)?grüßen?
+titles: herr frau familie dr\. prof\.
 negations: nicht nichts kein(?:e[mnrs]?|s)? keinerlei keinesfalls keineswegs nie niemals niemand… nirgend\w{0,5} weder ohne
 not_negations: nicht_(?:nur|zuletzt|selten) nicht_(?:mehr|weniger|später)_als nicht_wahr(?=\?) oder_nicht ohne_(?:zweifel|weiteres)
 affirming: 'ja doch richtig stimmt wahr'

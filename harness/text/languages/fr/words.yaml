@@ -80,6 +80,8 @@ forms:
   '(?<=années )(1\d\d0|20\d0)': '{1}S'
   '(?<=années )([2-9]0)(?!\d)': "'{1}S"
 passages: passages? documents? sources? textes? extraits? contextes?
+greetings: bonjour bonsoir salut ch[eè]re? (?:bien_)?cordialement
+titles: monsieur madame docteur m\. mme
 negations: ne n'(?=\w) (?<!un_)(?<!le_)(?<!les_)(?<!des_)pas jamais aucune? rien ni sans non nulle_part nullement
 not_negations: non_seulement (?:ne_|n')(?:\w+_){1,2}pas_(?:seulement|uniquement) pas_(?:plus|moins)_de n'importe n'est-ce_pas sans_(?:doute|cesse) ou_non ou_pas (?:ne_|n')(?=(?:(?!pas|jamais|rien|aucun|plus)[\w']+_){1,3}qu[e']) n'hésitez_(?:surtout_)?pas
 affirming: 'oui vrai'

@@ -7,6 +7,7 @@ doubtful: un[oa]? sei(?!_\w{2,}[ie]\b) (?:e_)?mezz[oa'] second[oaie] prim[aie] q
 not_values: (?<=[nd]el_|ell')(?:due|tre|quattro|cinque|sei|sette|otto|nove)cento(?!_per) un_giorno(?=,) una_volta(?!_(?:al|a|ogni)\b)
 units:
   "%": per_cento
+  tonnes: tonnellat[ae]
   percentage points: punt[oi]_percentual[ei]
   times: volt[ae]
   years old: anni_di_età
@@ -70,6 +71,8 @@ forms:
   '(?<=anni )''?([2-9]0)(?!\d)': "'{1}S"
   '<monthname> del <year>': '{month} {year}'
 passages: passaggio? bran[oi] document[oi] font[ei] test[oi]
+greetings: ciao salve buongiorno buonasera gentile egregi[oa] car[oa] cordialmente un_saluto
+titles: signor[ae]? sig\.(?:ra)? dottor(?:essa)? dott\.(?:ssa)?
 negations: non mai nessun[oa']? niente nulla né neanche nemmeno neppure senza no
 not_negations: non_(?:solo|soltanto|appena) non_(?:più|meno)_di senza_dubbio o_no come_mai di_niente non_esit\w+
 affirming: 's[iì] vero'

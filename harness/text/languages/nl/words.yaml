@@ -58,12 +58,15 @@ forms:
   '<at><minute> voor <hour>': '{clock:-}'
   '<at><minute> over <hour>': '{clock}'
   '<at><hour>\.(?=\d\d)<minute>(?: ?u(?:ur)?|(?= ?[^\w ]| ?$))(?! ?[%€])': '{clock}'
+  '(?<=:\d\d en )<hour> uur': '{clock}'
   '<until><late> uur': '{clock}'
   '<hour>[:.](?=\d\d)<minute>(?: ?u(?:ur)?|(?= ?(?:-|tot|en) ?\d\d?[:.]\d\d ?u))': '{hour}:{minute}'
   '<at><hour> ?u(?:ur)?': '{clock}'
   '<nth>(?:e|de|ste)': '{nth}'
   '(?<=jaren )''?([2-9]0)(?!\d)': "'{1}S"
 passages: passages? document(?:en)? bron(?:nen)? tekst(?:en)? fragment(?:en)?
+greetings: hoi hallo dag beste geachte goede(?:morgen|middag|navond) groet(?:jes|en) (?:met_)?(?:vriendelijke|hartelijke)_groet
+titles: heer meneer mevrouw familie de van der den team
 negations: niet niets niks geen nooit niemand nergens noch zonder geenszins
 not_negations: niet_(?:alleen|enkel) niet_(?:meer|minder)_dan zonder_(?:twijfel|meer) of_niet al_dan_niet geen_dank aarzel_niet
 affirming: 'ja jazeker waar klopt'

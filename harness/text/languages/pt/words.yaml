@@ -71,6 +71,8 @@ forms:
   '(?:década de|anos) (1\d\d0|20\d0)': '{1}S'
   '(?<=anos )([2-9]0)(?!\d)': "'{1}S"
 passages: passage[mn]s? documentos? fontes? textos? trechos? contextos?
+greetings: olá oi bom_dia boa_(?:tarde|noite) prezad[oa] car[oa] atenciosamente abraços?
+titles: senhora? sra?\. dona seu dra?\.
 negations: não nunca jamais ninguém nada nenhuma? nem tampouco sem
 not_negations: não_(?:só|apenas|somente|obstante) não_(?:mais|menos)_de sem_dúvida ou_não de_nada não_hesite
 affirming: 'sim verdadeiro'

@@ -12,9 +12,11 @@ from unicode_rbnf import RbnfEngine
 from factlint.checks.values.dates.periods import Period
 from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.quantities.scanner import scan_quantities
+from factlint.harness.core.records import Span
 from factlint.harness.core.settings import Locale
 from factlint.harness.text.languages import languages_with_rules
 from factlint.harness.text.languages.rewriting import (
+    greeting_by_name,
     negation_cues,
     says_source_is_silent,
     values_in_english,
@@ -74,6 +76,7 @@ VALUES = {
         ("Un vélo neuf, un second souffle.", ""),
     ],
     "es": [
+        ("Cobramos un [0,5 %].", "0.5%"),
         ("Según el pasaje 4, el texto [15 años] después seguía igual.", "15 years"),
         ("Abre al [mediodía] y cierra a las [doce de la noche].", "noon; midnight"),
         ("Debe [$2,350.00 MXN] desde el [siglo diecisiete].", "2,350.00 pesos; 17th century"),
@@ -97,6 +100,7 @@ VALUES = {
         ("Segundo um amigo, o quarto fica no meio.", ""),
     ],
     "it": [
+        ("Sequestrate [due tonnellate] di olio.", "2 tonnes"),
         ("Fu costruita nel Trecento.", ""),
         ("Alle [otto meno un quarto] o entro le [22].", "7:45; 22:00"),
         ("Costa [due euro e cinquanta].", "€2.50"),
@@ -107,6 +111,7 @@ VALUES = {
         ("Secondo me sei un amico, prima di tutto.", ""),
     ],
     "nl": [
+        ("Tussen [half negen] en [tien uur].", "8:30 and 10:00"),
         ("Het duurt [drie kwartier] en kost [een kwart miljoen euro].", "45 minutes; €0.25 million"),
         ("Vanaf [half drie 's middags] tot [22 uur].", "from 2:30 pm to 22:00"),
         ("Om [kwart over zeven] of om [tien voor acht].", "7:15; 7:50"),
@@ -116,6 +121,7 @@ VALUES = {
         ("Een man ten zuiden van een stad.", ""),
     ],
     "ru": [
+        ("В [половине двенадцатого ночи].", "11:30 pm"),
         ("Итого [4870 руб. 50 коп].", "4,870.50 RUB"),
         ("Построен в [18 веке], откроется в [2027-м].", "18th century; in 2027"),
         ("Воды не будет [03.07].", "3 July"),
@@ -129,6 +135,7 @@ VALUES = {
         ("Один из них любит семью.", ""),
     ],
     "zh": [
+        ("捐出[1亿零500万元]。", "105.00 million yuan"),
         ("借期是[四個星期],[20块]一公斤。", "4 weeks; 20 yuan"),
         ("比前一年贵,要[¥1,280]。", "1,280 yuan"),
         ("[不能超过23公斤]。", "up to 23 kg"),
@@ -154,6 +161,7 @@ VALUES = {
         ("九州と千葉は一般に十分です。", ""),
     ],
     "hi": [
+        ("किराया [साढ़े छह सौ रुपये] है।", "650 rupees"),
         ("रोज़ [500 एमबी] मिलता है।", "500 MB"),
         ("खर्च [1,200 करोड़ रुपये] हुआ।", "₹12 billion"),
         ("सुबह [साढ़े दस] से [दोपहर डेढ़ बजे] तक।", "10:30 to 1:30 pm"),
@@ -300,3 +308,20 @@ SILENCES = {
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_silent_source_is_told_from_a_denial(language):
     assert [says_source_is_silent(text, language) for text in SILENCES[language]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "greeting"),
+    [
+        ("nl", "Geachte heer De Wit, u betaalt niets.", "Geachte heer De Wit,"),
+        ("nl", "Groetjes, Daan", "Groetjes, Daan"),
+        ("es", "Buenos días, Sr. Cano.", "Buenos días, Sr. Cano."),
+        ("ru", "Добрый день, Олег!", "Добрый день, Олег!"),
+        ("fr", "Bonjour, c'est Paris.", None),
+        ("de", "Hallo, Versand kostet nichts.", None),
+        ("ja", "Tanaka, Ken", None),
+    ],
+)
+def test_a_name_after_a_greeting_belongs_to_it(language, text, greeting):
+    found = greeting_by_name(text, Span(0, len(text)), language)
+    assert (found and found.of(text)) == greeting

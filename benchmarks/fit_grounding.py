@@ -17,16 +17,16 @@ from pathlib import Path
 import grounding_report as report
 import yaml
 from fit_policy import AGAINST, EITHER, FOR, Example, as_yaml, fit_table, only, weighed
-from grounding_examples import FOLDS, FOREIGN_SETS, LabelledOutput, labelled_outputs, lot
+from grounding_examples import FOLDS, FOREIGN_SETS, OPEN_SETS, LabelledOutput, labelled_outputs, lot
 from grounding_features import FeatureStore
-from grounding_training import Projection, fit_head, lesson
+from grounding_training import EPOCHS, Projection, fit_head, lesson
 from labelled_sets import LabelledSet, measured_set
 from safetensors.torch import save_file
 from signals import merged
 
 from factlint._runs.measuring import measurer_for
 from factlint.checks.grounding.windows import Window, aligned_abstention, windows
-from factlint.harness.core.grounding import GroundingText, TokenScore
+from factlint.harness.core.grounding import MULTILINGUAL_HEAD, GroundingText, TokenScore
 from factlint.harness.core.records import Result
 from factlint.harness.core.settings import MULTILINGUAL_NLI, Settings
 from factlint.harness.data.suite import suite_from_rows
@@ -38,6 +38,7 @@ from factlint.harness.models.token_features import TokenFeatures
 from factlint.harness.run.measurer import Measurer
 from factlint.harness.scoring.policy import (
     ABSTENTION,
+    BESIDE_LONG,
     GROUNDED,
     Policy,
     abstention_features,
@@ -51,20 +52,24 @@ from factlint.harness.text.language import languages_of
 # For each preset: its head, and the share of the outputs that the head is fitted to and that are then judged.
 PRESETS = {"default": ("base", 1.0, 1.0), "fast": ("xsmall", 0.5, 0.4), "thorough": ("base", 1.0, 0.3)}
 # The head for other languages is fitted to English too: to these shares of the sets.
-PRESETS["multilingual"] = ("multilingual", 1.0, 1.0)
+PRESETS["multilingual"] = (MULTILINGUAL_HEAD, 1.0, 1.0)
 MULTILINGUAL_SHARES = {
     **dict.fromkeys(("written-snippets", "written-hard-answers", "demetr", *FOREIGN_SETS), 1.0),
     **{"written-abstentions": 0.7, "written-situations": 0.3},
-    **{"written-help-desk": 0.35, "written-long-answers": 0.25, "ragtruth-qa": 0.2},
-    **dict.fromkeys(("summedits-source", "bump", "written-records", "mtrag"), 0.12),
+    **dict.fromkeys(("ragtruth-qa", "ragtruth-summary", "mtrag"), 1.0),
+    **{"written-help-desk": 0.35, "written-long-answers": 0.25, "written-records": 0.12},
+    **dict.fromkeys(("summedits-source", "bump"), 0.5),
 }
-FEATURES = {
+MULTILINGUAL_EPOCHS = 8
+_OF_EVERY_HEAD = {
     "bias": EITHER,
     "length": FOR,
-    **dict.fromkeys(("doubt", "mean_doubt", "new_words", "second_denied"), AGAINST),
+    **dict.fromkeys(("doubt", "mean_doubt", "new_words"), AGAINST),
     **dict.fromkeys(("certain", "mismatch", "any_mismatch", "novelty"), AGAINST),
-    "second_entailed": FOR,
 }
+# Beside an English head, the model whose states it reads adds nothing.
+FEATURES = _OF_EVERY_HEAD | {"second_denied": AGAINST, "second_entailed": FOR}
+MULTILINGUAL_FEATURES = _OF_EVERY_HEAD | {"denied": AGAINST, "entailed": FOR}
 ABSTENTION_FEATURES = {
     **dict.fromkeys(("bias", "is_whole_reply"), EITHER),
     **dict.fromkeys(("doubt", "has_words", "denied", "answered"), AGAINST),
@@ -93,13 +98,17 @@ class StoredPasses:
 def windows_of(output: LabelledOutput, measurer: Measurer) -> Iterator[Window]:
     case = measurer.parse(output.case, languages_of(output.case))
     if case.claims:
-        yield from windows(case.align(case.sources, "source"))
+        yield from windows(case.align(case.sources or case.references, case.mode))
     for clause in find_abstentions(case.candidate):
         yield from windows(aligned_abstention(case, clause))
 
 
 def fit_heads(
-    outputs: Sequence[LabelledOutput], measurer: Measurer, store: FeatureStore, files: dict[Path, set[int]]
+    outputs: Sequence[LabelledOutput],
+    measurer: Measurer,
+    store: FeatureStore,
+    files: dict[Path, set[int]],
+    epochs: int,
 ) -> None:
     """Each file that is missing, from the outputs at its positions."""
     if all(path.exists() for path in files):
@@ -120,7 +129,7 @@ def fit_heads(
     for path, positions in files.items():
         if not path.exists():
             print(f"\nFitting {path.stem}", end="", file=sys.stderr, flush=True)
-            head = projection.folded_into(fit_head([lessons[n] for n in lessons if n in positions]))
+            head = projection.folded_into(fit_head([lessons[n] for n in lessons if n in positions], epochs))
             save_file(head.state_dict(), path.with_suffix(".partial"), {"backbone": store.backbone.identity})
             path.with_suffix(".partial").replace(path)
 
@@ -145,7 +154,15 @@ def fit_weights(
 ) -> dict[str, dict[str, dict[str, float]]]:
     examples = [example for labelled in sets for example in _examples(labelled, outputs)]
     tables = {f"{GROUNDED}{name}": FEATURES, f"{ABSTENTION}{name}": ABSTENTION_FEATURES}
-    return {table: fit_table(table, {"right": features}, examples) for table, features in tables.items()}
+    if name == MULTILINGUAL_HEAD:
+        tables[f"{GROUNDED}{name}"] = MULTILINGUAL_FEATURES
+    weights = {table: fit_table(table, {"right": features}, examples) for table, features in tables.items()}
+    if name == MULTILINGUAL_HEAD:
+        # Written answers are as often reworded when right as when wrong. Real ones are not.
+        real = [e for labelled in sets if labelled.name in OPEN_SETS for e in _examples(labelled, outputs)]
+        table, features = f"{GROUNDED}{name}{BESIDE_LONG}", MULTILINGUAL_FEATURES | {"new_in_output": AGAINST}
+        weights[table] = fit_table(table, {"right": features}, real)
+    return weights
 
 
 def _examples(labelled: LabelledSet, outputs: Mapping[str, LabelledOutput]) -> Iterator[Example]:
@@ -211,7 +228,7 @@ def main() -> None:
     options = _options()
     name, head_share, policy_share = PRESETS[options.preset]
     overrides = {"preset": options.preset, "similarity": False, "inference.precision": options.precision}
-    if name == "multilingual":
+    if name == MULTILINGUAL_HEAD:
         overrides |= {
             "preset": "default",
             **dict.fromkeys(("models.nli", "models.second_nli"), MULTILINGUAL_NLI),
@@ -219,7 +236,7 @@ def main() -> None:
     settings = suite_from_rows([{"candidate": "a", "source": "a"}], overrides).settings
     backbone: ModelFiles = locate_model(settings.models.nli, "models.nli")
     store, measurer = FeatureStore(backbone, options.work, settings.inference), measurer_for(settings)
-    every = labelled_outputs(options.data_dir, MULTILINGUAL_SHARES if name == "multilingual" else None)
+    every = labelled_outputs(options.data_dir, MULTILINGUAL_SHARES if name == MULTILINGUAL_HEAD else None)
     outputs = every[: int(len(every) * head_share)]
 
     def head_without(label: str, is_left_out: Sequence[bool]) -> tuple[Path, set[int]]:
@@ -235,7 +252,13 @@ def main() -> None:
             head_without(options.leave_out, [each.set_name == options.leave_out for each in outputs])
         ] * FOLDS
         chosen = [each for each in chosen if each.set_name == options.leave_out]
-    fit_heads(outputs, measurer, store, dict([*folds, whole]))
+    fit_heads(
+        outputs,
+        measurer,
+        store,
+        dict([*folds, whole]),
+        MULTILINGUAL_EPOCHS if name == MULTILINGUAL_HEAD else EPOCHS,
+    )
     sets = measure(
         chosen, settings, measurer, [StoredPasses(name, load_head(path), store) for path, _ in folds]
     )
@@ -246,7 +269,7 @@ def main() -> None:
         return
     by_id = {each.case.id: each for each in chosen}
     judged = out_of_fold(name, sets, by_id)
-    (report.print_sets if name == "multilingual" else report.print_all)(judged)
+    (report.print_sets if name == MULTILINGUAL_HEAD else report.print_all)(judged)
     weights = fit_weights(name, sets, by_id)
     print(f"\n{as_yaml(weights)}")
     if options.write:

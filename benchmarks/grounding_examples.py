@@ -124,12 +124,11 @@ def _everyday() -> Iterator[LabelledOutput]:
 
 
 def _in_languages() -> Iterator[LabelledOutput]:
-    """A reference serves as a source. A gold answer cannot: a reply may add to it."""
+    """Less those with a gold answer, which no head reads."""
     for case in load_suite(LANGUAGES, {}).cases():
         faults = tuple(Span(*span) for span in case.extra.get("spans") or ())
         if (case.sources or not case.question) and (faults or case.label == "correct"):
-            sourced = replace(case, sources=case.sources or case.references, references=())
-            yield LabelledOutput(LANGUAGES.stem, sourced, faults)
+            yield LabelledOutput(LANGUAGES.stem, case, faults)
 
 
 def _written() -> Iterator[LabelledOutput]:

@@ -103,11 +103,11 @@ def _labels(example: LabelledOutput, span: Span | None) -> tuple[float, float, f
     return 1.0, 1.0, at_fault, UNKNOWN if is_unmarked else float(any(map(span.overlaps, example.chat or ())))
 
 
-def fit_head(lessons: Sequence[Lesson]) -> Head:
+def fit_head(lessons: Sequence[Lesson], epochs: int = EPOCHS) -> Head:
     torch.manual_seed(0)
     head = Head(lessons[0].rows.shape[1], DROPOUT)
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
-    batches = [batch for _ in range(EPOCHS) for batch in torch.randperm(len(lessons)).split(BATCH)]
+    batches = [batch for _ in range(epochs) for batch in torch.randperm(len(lessons)).split(BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, len(batches), pct_start=0.1)
     # Drawing new noise for every batch would cost more than the fitting.
     noise = INPUT_NOISE * torch.randn(40_000, lessons[0].rows.shape[1])

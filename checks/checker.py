@@ -28,6 +28,7 @@ from factlint.checks.values.dates.check import DateCheck
 from factlint.checks.values.quantities.check import NumberCheck
 from factlint.checks.values.quantities.for_dates import QuantitiesForDates
 from factlint.checks.values.quantities.results import gives_only_results
+from factlint.harness.core.grounding import MULTILINGUAL_HEAD
 from factlint.harness.core.inquiry import Inquiry, together
 from factlint.harness.core.measurements import (
     Abstention,
@@ -207,7 +208,9 @@ class Checker:
         alignments = report.aligned.alignments
         has_fallback = against == "reference" and case.mode != "reference"
         readings: dict[Claim, ClaimReading] = {}
-        if self._grounding and case.grounding and against != "reference":
+        # Beside a reference, the English NLI models do better alone, and the multilingual one does not.
+        is_weak = case.mode == "reference" and case.grounding and case.grounding.head == MULTILINGUAL_HEAD
+        if self._grounding and case.grounding and (against != "reference" or is_weak):
             wanted = [alignments[n] for n in claims if report.is_open(alignments[n].claim)]
             unsettled = [each.claim for each in wanted if not is_verbatim(each)]
             readings = self._grounding.read(case.grounding, report, unsettled)

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 import factlint
-from factlint.harness.core.measurements import Grounding, NliScores, Support
+from factlint.harness.core.measurements import Grounding, Support
 from factlint.harness.run.other_languages import MultilingualModels
 from factlint.harness.scoring.policy import shipped_policy
 from factlint.harness.text.languages import languages_with_rules
@@ -97,7 +97,7 @@ PARCEL = f"{YARD}Das Paket kommt am 14. März an."
         ({"candidate": "El museo abre a las once.", "reference": OPENS}, ["once"]),
         ({"candidate": "Lo siento, no puedo ayudar.", "reference": OPENS}, ["Lo siento, no puedo ayudar."]),
         ({"candidate": "The museum opens at nine.", "reference": ["El museo está cerrado.", OPENS]}, []),
-        ({"candidate": "桥很安全。桥是红色的。", "reference": "这座桥很安全，它是蓝色的。"}, ["红"]),
+        ({"candidate": "桥很安全。桥是红色的。", "reference": "这座桥很安全，它是蓝色的。"}, ["红色"]),
         ({"candidate": "The parcel arrives on 14 March.", "source": PARCEL}, []),
         ({"candidate": "The parcel arrives on 12 March.", "source": PARCEL}, ["12 March"]),
         ({"candidate": "Das Paket kommt am 12. März an.", "source": PARCEL}, ["12. März"]),
@@ -155,11 +155,39 @@ def test_beside_a_long_source_new_words_count_against_a_claim_unless_it_is_trans
     replies = ("Ihr Paket kommt am 14. März an.", "Votre colis arrivera le 14 mars.")
     same, translated = judged(*({"candidate": each, "source": YARD + PARCEL} for each in replies))
     assert (same.verdict, translated.verdict) == ("pass", "pass")
-    sure = {"multilingual": NliScores(0.9, 0.0)}
-    reading = Grounding("multilingual", -4, -5, -5, 1, is_lenient=True)
-    support = Support("source", None, 0.0, beliefs=sure, grounding=reading)
-    known, half_new = (shipped_policy().of_support(replace(support, new_words=each)) for each in (0, 0.5))
+    reading = Grounding("multilingual", -1, -2, -5, 1)
+    known, half_new = (
+        shipped_policy().of_support(
+            Support("source", None, new, grounding=replace(reading, new_in_output=new))
+        )
+        for new in (0.0, 0.5)
+    )
     assert half_new < 0.5 < known
+
+
+def test_a_long_chatty_answer_in_its_own_words_passes_and_an_invented_step_is_marked():
+    source = [
+        YARD + YARD,
+        "Zum Entkalken füllen Sie den Tank mit Wasser und geben zwei Tabletten hinzu. Stellen Sie ein Gefäß "
+        "unter den Auslauf. Halten Sie die Taste drei Sekunden gedrückt, bis die Lampe blinkt. Das Programm "
+        "dauert 25 Minuten. Spülen Sie den Tank danach gründlich aus.",
+    ]
+    reply = (
+        "Hallo Frau Roth, so entkalken Sie das Gerät:\n1. Geben Sie Wasser und zwei Tabletten in den Tank.\n"
+        "2. Platzieren Sie einen Behälter unter dem Auslauf.\n3. Drücken Sie die Taste drei Sekunden lang.\n"
+        "4. Nach 25 Minuten ist das Programm fertig.\n5. {}\nViele Grüße, Tim"
+    )
+    steps = ("Zum Schluss spülen Sie den Tank gut aus.", "Tauschen Sie zum Schluss den Aktivkohlefilter aus.")
+    right, wrong = judged(*({"candidate": reply.format(step), "source": source} for step in steps))
+    assert (right.verdict, wrong.verdict) == ("pass", "fail")
+    assert all(each in steps[1] and "Aktivkohlefilter" in each for each in faults(wrong))
+
+
+@pytest.mark.parametrize(("year", "verdict"), [("一九九七", "pass"), ("一九九九", "fail")])
+def test_another_date_is_not_the_gold_answer(year, verdict):
+    asked = {"question": "香港是哪一天回归的？", "reference": "1997年7月1日"}
+    (result,) = judged({"candidate": f"香港于{year}年七月一日回归，这是个很重要的日子。", **asked})
+    assert result.verdict == verdict
 
 
 def test_beside_a_long_source_the_nli_model_reads_every_claim_of_a_short_output_only(monkeypatch):

@@ -19,7 +19,7 @@ from factlint.checks.entailment.repairs import departs_once, swaps
 from factlint.checks.grounding.windows import windows
 from factlint.checks.rules import RuleReport
 from factlint.harness.core.certainty import UNRELATED
-from factlint.harness.core.grounding import GroundingModel, TokenScore
+from factlint.harness.core.grounding import MULTILINGUAL_HEAD, GroundingModel, TokenScore
 from factlint.harness.core.inquiry import Inquiry
 from factlint.harness.core.measurements import Culprit, Grounding, Support
 from factlint.harness.core.records import Span
@@ -28,6 +28,7 @@ from factlint.harness.text.alignment import Alignment
 from factlint.harness.text.claims import Claim
 from factlint.harness.text.premises import WIDE_CHARACTERS
 from factlint.harness.text.readings import Edit
+from factlint.harness.text.vocabulary import new_words, share_of
 
 # In log-odds. Above the first, a claim may fail, and the NLI model says whether it is contradicted.
 # Between the two, a second opinion can change the verdict.
@@ -63,21 +64,28 @@ class GroundingCheck:
             claim for claim in wanted if not repeats_a_premise(report.signals(claim.span), report.aligned)
         }
         open_claims = set() if is_bare_reply(report.aligned) else open_claims
-        readings = {}
+        readings, is_reference = {}, report.aligned.mode == "reference"
+        new_in_output = _new_in_output(report.aligned) if model.head == MULTILINGUAL_HEAD else None
         for claim, its in _scored(model, report.aligned, open_claims):
             # Beside a rule's own doubt, the head may be right about the next words.
             is_accused = any(signal.strength != "weak" for signal in report.signals(claim.span))
-            if is_accused or not _blames_proved_words(its, report.edits(claim.span)):
+            edits = report.edits(claim.span)
+            if model.head == MULTILINGUAL_HEAD:
+                its = _without_proved_words(its, edits)
+            if is_accused or not _blames_proved_words(its, edits):
                 doubts, chat = [score.doubt for score in its], round(fmean(score.chat for score in its), 4)
                 grounding = Grounding(
                     model.head,
                     doubt=round(max(doubts), 4),
                     mean_doubt=round(fmean(doubts), 4),
-                    chat=chat,
+                    # A reference may itself be mere chat.
+                    chat=min(chat, 0) if is_reference else chat,
                     claims=len(report.aligned.alignments),
-                    is_lenient=chat <= 0 and _is_long_and_foreign(report.aligned),
+                    new_in_output=new_in_output,
                 )
-                readings[claim] = ClaimReading(grounding, _marked(claim, its, always_from=0.0))
+                readings[claim] = ClaimReading(
+                    grounding, _marked(claim, its, math.inf if is_reference else 0.0)
+                )
         return readings
 
     def weigh(
@@ -91,17 +99,12 @@ class GroundingCheck:
         support = replace(support, grounding=reading.grounding, culprit=_culprit(alignment, reading.marked))
         # The head sees little in a bare yes or no. The NLI model is shown what it says.
         is_reply = is_yes_or_no(alignment.claim, aligned)
-        is_short = reading.grounding.claims <= _SHORT_OUTPUT_CLAIMS
-        if reading.grounding.is_lenient:
-            is_translated = alignment.nearest[0].document.language != aligned.candidate.language
-            support = replace(support, new_words=0.0) if is_translated else support
-            # Over many claims, the NLI model's false alarms would add up to fail most right answers.
-            if is_short:
-                beliefs = yield from look_closely(alignment, aligned, edits, second_too=False)
-                return replace(support, beliefs={"multilingual": beliefs["near"]})
-        if reading.grounding.doubt < DOUBTFUL and not is_reply:
+        has_few_claims = reading.grounding.claims <= _SHORT_OUTPUT_CLAIMS
+        # The multilingual head is the weakest, and its own model's answer adds to it.
+        is_weak = reading.grounding.head == MULTILINGUAL_HEAD and has_few_claims
+        if reading.grounding.doubt < DOUBTFUL and not (is_reply or is_weak):
             return support
-        is_worth_it = is_reply or self.second_reads == "wide" or is_short
+        is_worth_it = is_reply or self.second_reads == "wide" or has_few_claims
         is_open = self.has_second_model and is_worth_it and reading.grounding.doubt < PLAINLY_WRONG
         beliefs = yield from look_closely(alignment, aligned, edits, second_too=is_open)
         return replace(support, beliefs=beliefs)
@@ -142,8 +145,18 @@ def _scored(
         yield from ((claim, its) for claim, shift in placed if (its := _scores_of(claim, shift, scores)))
 
 
-def _is_long_and_foreign(aligned: AlignedClaims) -> bool:
-    return not aligned.is_english and sum(len(each.text) for each in aligned.evidence) > WIDE_CHARACTERS
+def _new_in_output(aligned: AlignedClaims) -> float | None:
+    if len(aligned.languages) > 1 or sum(len(each.text) for each in aligned.evidence) <= WIDE_CHARACTERS:
+        return None
+    words = [token for each in aligned.alignments for token in each.claim.tokens]
+    known = [*aligned.evidence, *aligned.earlier_turns, *filter(None, [aligned.question])]
+    return share_of(new_words(words, known), words)
+
+
+def _without_proved_words(scores: list[TokenScore], proved: Sequence[Edit]) -> list[TokenScore]:
+    """Its doubt about them runs on into the words beside them."""
+    at = {n for n, score in enumerate(scores) if any(score.span.overlaps(span) for span, _ in proved)}
+    return [score for n, score in enumerate(scores) if at.isdisjoint((n - 1, n, n + 1))] or scores
 
 
 def _scores_of(claim: Claim, shift: int, scores: Sequence[TokenScore]) -> list[TokenScore]:

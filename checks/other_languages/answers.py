@@ -12,6 +12,7 @@ from factlint.checks.values.dates.scanner import scan_dates
 from factlint.checks.values.index import Scanner, index_values
 from factlint.checks.values.quantities.scanner import scan_quantities
 from factlint.checks.values.units import COUNT
+from factlint.checks.values.value import Relation
 from factlint.harness.core.records import Span
 from factlint.harness.text.aligned_claims import AlignedClaims
 from factlint.harness.text.document import Document, Token
@@ -49,12 +50,19 @@ def share_given(aligned: AlignedClaims) -> float:
 
 
 def gives_other_value(aligned: AlignedClaims) -> bool:
-    """Whether the answer is a figure that the reply lacks, though it has one in the same unit or in none."""
-    wanted, offered = (
-        [each.value for each in index_values(document, scan_quantities, aligned.locale).mentions]
-        for document in (aligned.evidence[0], aligned.candidate)
-    )
-    if len(wanted) != 1 or any(is_given for _, is_given in _values(aligned)):
+    """Whether the answer is a date or a figure that the reply lacks, though it has another of its kind."""
+    if any(is_given for _, is_given in _values(aligned)):
+        return False
+
+    def scanned(scanner: Scanner[Any]) -> Iterator[list[Any]]:
+        for document in (aligned.evidence[0], aligned.candidate):
+            yield [each.value for each in index_values(document, scanner, aligned.locale).mentions]
+
+    wanted, offered = scanned(scan_dates)
+    if len(wanted) == 1 and any(each.against(wanted[0]) == Relation.CONFLICTS for each in offered):
+        return True
+    wanted, offered = scanned(scan_quantities)
+    if len(wanted) != 1:
         return False
     is_rival = (each.family in (wanted[0].family, COUNT.family) and not each.faint for each in offered)
     return any(is_rival) and wanted[0].figure not in (each.figure for each in offered)

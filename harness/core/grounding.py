@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 from factlint.harness.core.records import Span
 
+MULTILINGUAL_HEAD = "multilingual"
+
 
 class GroundingText(NamedTuple):
     """What a grounding model reads in one pass."""

@@ -81,8 +81,9 @@ class Grounding:
     chat: float
     # How many claims the output makes: each is one more chance of a false alarm.
     claims: int
-    # Beside a long source in another language, the head lets most errors through.
-    is_lenient: bool = False
+    # The share of the whole output's words that the evidence lacks. Only the multilingual head has it,
+    # beside long evidence in the output's language.
+    new_in_output: float | None = None
 
 
 @dataclass(frozen=True)

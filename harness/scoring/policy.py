@@ -38,6 +38,8 @@ from factlint.harness.core.measurements import (
 
 # The start of the name of each table for a grounding head: that of its claims, and of its abstentions.
 GROUNDED, ABSTENTION = "grounded ", "abstention "
+# The end of the name of the multilingual head's table for long evidence.
+BESIDE_LONG = " long"
 _SURE_OF_AN_ABSTENTION = 0.85
 _VETOES_BESIDE_A_SOURCE = {
     (check, rule) for check in VALUE_CHECKS for rule in ("mismatch", "miscalculated", "other_tier")
@@ -63,15 +65,10 @@ class Policy:
     def _of_support(self, support: Support) -> float:
         if support.verbatim:
             return CERTAINLY_RIGHT
-        own = [_unweighed(belief) for view, belief in support.beliefs.items() if view == "multilingual"]
         if support.grounding:
-            by_head = self._of_grounded(support, support.grounding)
-            if support.grounding.is_lenient and not is_vetoed(support):
-                # Both models let much through that the evidence has no words for.
-                return fmean([by_head, *own]) * (1 - support.new_words)
-            return by_head
-        if own:
-            return own[0]
+            return self._of_grounded(support, support.grounding)
+        if "multilingual" in support.beliefs:
+            return _unweighed(support.beliefs["multilingual"])
         if not support.beliefs and support.new_words >= UNRELATED:
             # No rule finds fault with a text about something else, and no model was asked.
             return CERTAINLY_WRONG
@@ -121,18 +118,21 @@ def is_vetoed(support: Support) -> bool:
 
 
 def grounded_features(support: Support, grounding: Grounding) -> Features:
-    """The first NLI model has no say: beside a head on its own states, it adds nothing."""
-    second = support.beliefs.get("second")
+    first, second = support.beliefs.get("near"), support.beliefs.get("second")
     values = {
         "doubt": grounding.doubt,
         "mean_doubt": grounding.mean_doubt,
         "length": math.log(grounding.claims),
         "new_words": support.new_words,
         "certain": float(has_certain_signal(support.signals)),
+        "new_in_output": grounding.new_in_output or 0.0,
+        "entailed": _log_odds(first.entailment) if first else 0.0,
+        "denied": _log_odds(first.contradiction) if first else 0.0,
         "second_entailed": _log_odds(second.entailment) if second else 0.0,
         "second_denied": max(_log_odds(second.contradiction), 0.0) if second else 0.0,
     }
-    return Features(f"{GROUNDED}{grounding.head}", values | _rule_features(support.signals))
+    ending = "" if grounding.new_in_output is None else BESIDE_LONG
+    return Features(f"{GROUNDED}{grounding.head}{ending}", values | _rule_features(support.signals))
 
 
 def abstention_features(abstention: Abstention, scores: AbstentionScores) -> Features:

@@ -32,7 +32,7 @@ of: de
 per: por al a_la cada
 links: {to: a al a_las hasta, and: y y_el y_las, or: o u, out of: de_cada}
 before:
-  about: aproximadamente alrededor_del? un[oa]s cerca_del? en_torno_al?
+  about: más_o_menos aproximadamente alrededor_del? un[oa]s cerca_del? en_torno_al?
   nearly: casi
   more than: más_del? superior_al?
   at least: al_menos por_lo_menos como_mínimo no_menos_de

@@ -36,7 +36,7 @@ of: de d'
 per: par
 links: {to: à au, and: et, or: ou, out of: sur}
 before:
-  about: environ approximativement autour_de quelque
+  about: plus_ou_moins à_peu_près environ approximativement autour_de quelque
   nearly: près_de presque
   more than: plus_de
   at least: au_moins au_minimum pas_moins_de

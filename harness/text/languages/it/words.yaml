@@ -33,7 +33,7 @@ of: di
 per: al all' alla a ogni
 links: {to: a al alle, and: e e_il e_i, or: o, out of: su}
 before:
-  about: circa(?:_il)? all'incirca intorno_a[il]?
+  about: più_o_meno circa(?:_il)? all'incirca intorno_a[il]?
   nearly: quasi(?:_il)?
   more than: più_d(?:i|el) oltre(?:_il)?
   at least: almeno(?:_il)? non_meno_di

@@ -33,7 +33,7 @@ of: de
 per: por ao a_cada
 links: {to: a às até, and: e, or: ou, out of: em_cada}
 before:
-  about: aproximadamente cerca_de em_torno_de por_volta_de uns umas
+  about: mais_ou_menos aproximadamente cerca_de em_torno_de por_volta_de uns umas
   nearly: quase
   more than: mais_de acima_de superior_a
   at least: pelo_menos ao_menos no_mínimo

@@ -91,6 +91,7 @@ VALUES = {
         ("Vino con Julio, una amiga y ten cuidado con el mar.", ""),
     ],
     "pt": [
+        ("Leva [mais ou menos oito minutos].", "about 8 minutes"),
         ("Foi cadeia no [século 19].", "19th century"),
         ("Às [sete e meia da noite] ou às [quinze para as oito].", "7:30 pm; 7:45"),
         ("Custa [R$ 12,50].", "12.50 BRL"),
@@ -100,6 +101,7 @@ VALUES = {
         ("Segundo um amigo, o quarto fica no meio.", ""),
     ],
     "it": [
+        ("Sono [più o meno 590] persone.", "about 590"),
         ("Sequestrate [due tonnellate] di olio.", "2 tonnes"),
         ("Fu costruita nel Trecento.", ""),
         ("Alle [otto meno un quarto] o entro le [22].", "7:45; 22:00"),

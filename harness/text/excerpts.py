@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, groupby, zip_longest
@@ -49,6 +49,8 @@ class _Piece:
     line: Line
     stems: frozenset[str]
     is_record: bool
+    # The sentence that opens its list, or the question that it answers.
+    opening: _Piece | None
     # What it leans on: the sentence before it, its line's first, its list's opening and its heading.
     context: tuple[_Piece, ...]
 
@@ -58,7 +60,9 @@ class _Piece:
 
 
 def needs_excerpts(case: Case) -> bool:
-    return sum(map(len, case.sources)) > _WORTH_CUTTING * _room(case)
+    # Beside a reference, retrieval is measured, which asks of every passage whether it is of use.
+    is_each_judged = bool(case.references) and len(case.sources) > 1
+    return not is_each_judged and sum(map(len, case.sources)) > _WORTH_CUTTING * _room(case)
 
 
 def _room(case: Case) -> int:
@@ -70,10 +74,22 @@ def excerpts(case: Case, candidate: Document, others: Sequence[Document], embed:
     """For each source that loses a sentence, by its position. `others` are the case's remaining texts."""
     by_source = [_pieces(source) for source in case.sources]
     claims = [claim for text in (candidate, *others) for claim in every_sentence(text)]
-    kept = _needed(list(chain.from_iterable(by_source)), claims, _room(case), embed)
-    if not kept or any(numbered_citations(case.candidate)):
+    pieces = list(chain.from_iterable(by_source))
+    rankings = _rankings([piece for piece in pieces if not piece.is_record], claims, embed)
+    kept = _nearest(rankings, _room(case))
+    is_cited = any(numbered_citations(case.candidate))
+    if is_cited:
+        # Citations are judged passage by passage.
+        for ranking in rankings:
+            for nearest in {id(piece.source): piece for piece in reversed(ranking)}.values():
+                kept |= {nearest, *nearest.context}
+    # Sums and counts need every row of a table, every field of a record and every item of a list.
+    kept.update(each for piece in pieces if piece.is_record for each in (piece, *piece.context))
+    kept |= _with_missing_words(claims, kept, chain(*rankings, pieces))
+    kept.update([piece for piece in pieces if piece.opening in kept])
+    if is_cited or not kept:
         # A passage of which nothing is kept would seem not to exist.
-        kept.update(its[0] for its in by_source if its)
+        kept.update(its[0] for its in by_source if its and kept.isdisjoint(its))
     return {
         n: _written_out(case.sources[n], [piece for piece in its if piece in kept])
         for n, its in enumerate(by_source)
@@ -81,29 +97,39 @@ def excerpts(case: Case, candidate: Document, others: Sequence[Document], embed:
     }
 
 
-def _needed(pieces: Sequence[_Piece], claims: Sequence[Claim], room: int, embed: Embed) -> set[_Piece]:
-    """The claims take turns at choosing their nearest sentences."""
-    # Sums and counts need every row of a table, and every field of a record.
-    kept = {each for piece in pieces if piece.is_record for each in (piece, *piece.context)}
-    prose = [piece for piece in pieces if not piece.is_record]
-    if not (claims and prose):
-        return kept
-    sought = [frozenset(stem(token.text) for token in claim.tokens if token.is_content) for claim in claims]
-    vectors = embed([readings(claim)[0] for claim in claims]), embed([piece.text for piece in prose])
-    rankings = [[prose[n] for n in order] for order in rank(sought, [each.stems for each in prose], vectors)]
+def _stems(claim: Claim) -> frozenset[str]:
+    return frozenset(stem(token.text) for token in claim.tokens if token.is_content)
+
+
+def _rankings(pieces: Sequence[_Piece], claims: Sequence[Claim], embed: Embed) -> list[list[_Piece]]:
+    if not (claims and pieces):
+        return []
+    vectors = embed([readings(claim)[0] for claim in claims]), embed([piece.text for piece in pieces])
+    orders = rank(list(map(_stems, claims)), [piece.stems for piece in pieces], vectors)
+    return [[pieces[n] for n in order] for order in orders]
+
+
+def _nearest(rankings: Sequence[Sequence[_Piece]], room: int) -> set[_Piece]:
+    """The claims take turns at choosing."""
+    kept: set[_Piece] = set()
     for turn, chosen in enumerate(zip_longest(*rankings)):
         for piece in filter(None, chosen):
             if turn < _LEAST_NEAREST or room > 0:
                 added = {piece, *piece.context} - kept
                 kept |= added
                 room -= sum(len(each.text) for each in added)
-    # No word may seem new only because its sentence was left out.
-    missing = set[str]().union(*sought).difference(*(piece.stems for piece in kept))
-    for piece in chain(*rankings, prose):
-        if not missing.isdisjoint(piece.stems):
-            kept |= {piece, *piece.context}
-            missing -= piece.stems
     return kept
+
+
+def _with_missing_words(claims: Sequence[Claim], kept: set[_Piece], pieces: Iterable[_Piece]) -> set[_Piece]:
+    """No word may seem new only because its sentence was left out."""
+    missing = set[str]().union(*map(_stems, claims)).difference(*(piece.stems for piece in kept))
+    added: set[_Piece] = set()
+    for piece in pieces:
+        if not missing.isdisjoint(piece.stems):
+            added |= {piece, *piece.context}
+            missing -= piece.stems
+    return added
 
 
 @lru_cache(maxsize=16)
@@ -116,10 +142,12 @@ def _pieces(source: str) -> tuple[_Piece, ...]:
     for line, spans in groupby(_sentences(text), key=lambda span: lines.overlapping(span)[0]):
         first = None
         for span in spans:
-            context = (*pieces[-1:], first, opening if line.kind == "item" else None, heading)
+            question = pieces[-1] if pieces and pieces[-1].text.endswith("?") else None
+            its_opening = opening if line.kind == "item" else question
+            context = tuple(filter(None, (*pieces[-1:], first, its_opening, heading)))
             is_record = line.kind == "row" or bool(records.overlapping(text.original_span(span)))
             stems = frozenset(map(stem, _WORD.findall(span.of(text.text))))
-            pieces.append(_Piece(text, span, line, stems, is_record, tuple(filter(None, context))))
+            pieces.append(_Piece(text, span, line, stems, is_record, its_opening, context))
             first = first or pieces[-1]
         opening = opening if line.kind == "item" else pieces[-1]
         heading = first if line.kind == "heading" else heading

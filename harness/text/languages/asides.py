@@ -36,7 +36,7 @@ def with_asides(parse: Parse, embed: Embed, *, is_reply: bool) -> Parse:
     """The parse, with the sentences and opening clauses that state nothing as its asides."""
     document = Document(parse)
     found = _by_meaning(document, embed)
-    for sentence in document.sentences:
+    for sentence in (*document.sentences[:1], *document.sentences[-1:]):
         # The name hides it from the examples.
         span = greeting_by_name(document.text, sentence.span, parse.language)
         if span and (sentence not in found or found[sentence].span.end < span.end):

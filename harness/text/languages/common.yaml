@@ -57,7 +57,8 @@ forms:
 day_first_forms:
   '<day>([./-])<month>\2(?P<year>[12]\d{3})(?!\d)': '{day} {month} {year}'
   '(?=\d\d\.\d\d\.|\d\d?/|\d\d-\d\d-)<day>([./-])<month>\2(\d\d)(?![./-]?\d)': "{day} {month} '{4}"
-  '(?<!/)(?=\d\d/\d\d|\d/0)(?!10/10)<day>/<month>(?![/.,]?\d)': '{day} {month}'
+  # Less those that may be a score, a fraction or a season.
+  '(?<!/)(?=\d\d?/0|(?:1[3-9]|[23]\d)/\d\d)<day>/<month>(?![/.,]?\d)': '{day} {month}'
 
 last_forms:
   # With this lead the scanner takes "may" and "march" for months.

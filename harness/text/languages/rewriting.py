@@ -48,14 +48,15 @@ def values_in_english(text: str, language: str) -> Traced | None:
         return None
     rules = rules_of(language)
     traced = _folded(_NETWORK.sub(MASK * 2, text))
-    traced = _replaced(traced, rules.lists["passages"], lambda _: MASK)
     traced = _edited(traced, _idioms(traced.text, rules))
     traced = _edited(traced, _calendar_names(traced, text, rules))
     traced = _translated(traced, rules, "abbreviations")
     traced = _edited(traced, _numbers(traced.text, rules))
     for form, english in rules.forms:
         traced = _replaced(traced, form, partial(_filled, english, rules))
-    for table in ("units", "rates", "links", "before", "after", "anywhere"):
+    traced = _translated(traced, rules, "units")
+    traced = _replaced(traced, rules.lists["passages"], lambda _: MASK)
+    for table in ("rates", "links", "before", "after", "anywhere"):
         traced = _translated(traced, rules, table)
     traced = _replaced(traced, _FOREIGN, lambda match: match[1] or MASK)
     for form, english in rules.english_forms:

@@ -94,9 +94,10 @@ def rules_of(language: str) -> Rules:
     lists["counted"] = re.compile(f" ?{_any(own.get('counted', ''))}{EDGE}")
     lists["joiners"] = re.compile(_any(own.get("joiners", "")))
     link = _any(own["links"].get("and", "") + " , 、")
-    lists["passages"] = re.compile(
-        rf"{EDGE}{_any(own['passages'])} ?\d\d?(?: ?{link} ?\d\d?)*(?![.,]?\d|{lists['unit'].pattern})"
-    )
+    # One digit that is no part of a longer value.
+    digit = r"[1-9](?![ .,:]?\d| ?[A-Z%°⁄])"
+    lists["passages"] = re.compile(rf"{EDGE}{_any(own['passages'])} ?{digit}(?: ?{link} ?{digit})*")
+    name_words = rf"(?: (?i:{_any(own.get('titles', ''))})| [A-ZÀ-ÞА-Я][\w'-]+){{1,4}}"
     is_day_first = locale.date_formats["short"].pattern.startswith("d")
     forms = [
         *common["forms"].items(),
@@ -121,9 +122,9 @@ def rules_of(language: str) -> Rules:
             r" ?(?:[,.!;:、。।–—-]|$)",
             re.IGNORECASE,
         ),
+        # Many a greeting is an adjective too, as in "Beste Actrice Emma Stone."
         greeting_by_name=re.compile(
-            rf"¡?(?i:{_any(own.get('greetings', ''))}),?"
-            rf"(?: (?i:{_any(own.get('titles', ''))})| [A-ZÀ-ÞА-Я][\w'-]+){{1,4}} ?(?:[,.!:]|$)"
+            rf"¡?(?i:{_any(own.get('greetings', ''))})(?:,{name_words} ?(?:[,.!:]|$)|{name_words} ?[,!:])"
         ),
     )
 

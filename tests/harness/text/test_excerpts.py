@@ -31,12 +31,22 @@ def test_a_longer_output_has_room_for_a_longer_source():
 
 
 def test_the_nearest_sentence_is_kept_with_what_it_leans_on(cut):
-    lines = [filler(300), "## Skerry Point", "These were built:", "- a pier", "- a well", "- a shed"]
+    lines = [
+        filler(300),
+        "## Skerry Point",
+        "It is far.",
+        "It is cold.",
+        "These were built:",
+        "- a pier",
+        "- a well",
+    ]
     source = "\n".join([*lines, "- a lighthouse. Ann kept it. She automated its lamp in 1987.", filler(300)])
     text = cut("The lamp was automated in 1987.", source)[0].text
-    assert text.text.splitlines()[1:4] == [
+    assert text.text.splitlines()[1:6] == [
         "Skerry Point",
         "These were built:",
+        "a pier",
+        "a well",
         "a lighthouse. Ann kept it. She automated its lamp in 1987.",
     ]
     assert len(text.text) < len(source) / 5
@@ -67,6 +77,23 @@ def test_the_question_and_references_have_their_sentences_too(cut):
 def test_tables_and_records_are_kept_whole(cut, record):
     text = cut("The gates were oiled.", f"{filler(300)}\n\n{record}\n\n{filler(300)}")[0].text.text
     assert "51.\n" in text and text.endswith("92.")
+
+
+def test_passages_whose_retrieval_is_measured_stay_whole():
+    passages = (filler(300), filler(300))
+    assert needs_excerpts(Case("a", "It rained.", sources=passages))
+    assert not needs_excerpts(Case("a", "It rained.", references=("It poured.",), sources=passages))
+
+
+def test_with_citations_each_passage_keeps_its_nearest_sentence(cut):
+    sources = [f"{filler(8, 10 * n)} Parking in lot {n} costs four dollars an hour." for n in range(30)]
+    kept = cut("Parking costs four dollars [30].", *sources)
+    assert 29 in kept and all("Parking" in each.text.text for each in kept.values())
+
+
+def test_a_question_is_kept_with_its_answer(cut):
+    source = f"{filler(300)}\nAre dogs allowed?\nNever.\n{filler(300)}"
+    assert "allowed?\nNever." in cut("Dogs are allowed.", source)[0].text.text
 
 
 def test_a_passage_is_left_out_only_if_none_is_cited(cut):

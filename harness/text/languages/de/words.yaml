@@ -82,7 +82,7 @@ forms:
   '<at><minute> nach <hour>(?: uhr)?': '{clock}'
   '<hour>[:.]<minute> ?uhr': '{hour}:{minute}'
   '<hour> ?uhr(?: (?=\d\d\b)<minute>)?': '{hour}:{minute}'
-  '(?:(?<=am )|(?<=zum )|(?<=vom )|(?<=dem )|(?<=den )|(?<=bis )|(?<=[YH], )|(?<=: ))<day>\.<month>\.(?!\d)': '{day} {month}'
+  '(?:(?<=am )|(?<=zum )|(?<=vom )|(?<=dem )|(?<=den )|(?<=DAY, )|(?<=: )(?=\d\d\.\d\d))<day>\.<month>\.(?!\d)': '{day} {month}'
   '<day>\.(?= ?(?:-|bis|und) ?(?:zum )?\d\d?\.)': '{day}'
   '(?:(?<=\b(?:am|im) )|(?<=\b(?:de[mnrs]|die|das|zu[mr]) ))<nth>\.(?= [a-zäöü])': '{nth}'
   '(1\d\d0|20\d0)er(?:[ -]jahren?)?': '{1}S'

@@ -74,7 +74,7 @@ forms:
   '(?<=años )([2-9]0)(?!\d)': "'{1}S"
   '<monthname>(?: del|,)? <year>': '{month} de {year}'
 passages: pasajes? documentos? fuentes? textos? fragmentos? contextos?
-greetings: hola buen[oa]s(?:_(?:días|tardes|noches))? estimad[oa] querid[oa] atentamente un_saludo saludos
+greetings: hola buenos_días buenas_(?:tardes|noches) buenas(?=,) estimad[oa] querid[oa] atentamente un_saludo saludos
 titles: señora? sra?\. don doña dra?\.
 negations: no nunca jamás nadie nada ningún ningun[oa] ni tampoco sin
 not_negations: no_(?:s[oó]lo|solamente|obstante) no_(?:más|menos)_de sin_(?:embargo|duda) o_no de_nada no_dudes? ¿no\?

@@ -40,6 +40,7 @@ def meanings(quantities, dates):
 # A text with its values in brackets, and English that has the same values.
 VALUES = {
     "de": [
+        ("Laut Dokument [9:30 Uhr].", "9:30"),
         ("Laut Passage 2 und 3 hat der Text [40 Jahre] überdauert.", "40 years"),
         ("Von [halb neun] bis [14 Uhr].", "8:30 to 14:00"),
         ("Termin: [22.10.], für [eine Viertelmillion Euro].", "22 October; €0.25 million"),
@@ -59,6 +60,7 @@ VALUES = {
         ("Ein Mann will auf eine Sache achten, mit 5G.", ""),
     ],
     "fr": [
+        ("Selon la source [2 000] personnes.", "2,000"),
         ("Passage le [18/11].", "18 November"),
         ("De [8 h 30] à [19 h], jamais après [22 h].", "from 8:30 to 19:00; 22:00"),
         ("À [huit heures moins le quart], après [2 heures] de route.", "7:45; 2 hours"),
@@ -123,10 +125,13 @@ VALUES = {
         ("Een man ten zuiden van een stad.", ""),
     ],
     "ru": [
+        ("Согласно документу [5 млн рублей] выделено.", "5 million RUB"),
+        ("Цена [12.05 доллара].", "$12.05"),
         ("В [половине двенадцатого ночи].", "11:30 pm"),
         ("Итого [4870 руб. 50 коп].", "4,870.50 RUB"),
         ("Построен в [18 веке], откроется в [2027-м].", "18th century; in 2027"),
-        ("Воды не будет [03.07].", "3 July"),
+        ("Воды не будет с [03.07] по [16.07].", "from 3 July to 16 July"),
+        ("Урок начинается в [19.10].", "19:10"),
         ("В [половине восьмого вечера] или [без четверти девять].", "7:30 pm; 8:45"),
         ("С [9] до [18 часов].", "from 9:00 to 18:00"),
         ("Это [1,5 млн рублей] за [двадцать пять лет].", "1.5 million roubles for 25 years"),
@@ -137,6 +142,8 @@ VALUES = {
         ("Один из них любит семью.", ""),
     ],
     "zh": [
+        ("申请材料[5月10日]前提交。", "10 May"),
+        ("购买后[一周]内可以退货。", "1 week"),
         ("捐出[1亿零500万元]。", "105.00 million yuan"),
         ("借期是[四個星期],[20块]一公斤。", "4 weeks; 20 yuan"),
         ("比前一年贵,要[¥1,280]。", "1,280 yuan"),
@@ -320,6 +327,8 @@ def test_a_silent_source_is_told_from_a_denial(language):
         ("es", "Buenos días, Sr. Cano.", "Buenos días, Sr. Cano."),
         ("ru", "Добрый день, Олег!", "Добрый день, Олег!"),
         ("fr", "Bonjour, c'est Paris.", None),
+        ("es", "Buenos Aires, la capital, es grande.", None),
+        ("nl", "Beste Actrice Emma Stone.", None),
         ("de", "Hallo, Versand kostet nichts.", None),
         ("ja", "Tanaka, Ken", None),
     ],

@@ -96,7 +96,7 @@ def rules_of(language: str) -> Rules:
     link = _any(own["links"].get("and", "") + " , 、")
     # One digit that is no part of a longer value.
     digit = r"[1-9](?![ .,:]?\d| ?[A-Z%°⁄])"
-    lists["passages"] = re.compile(rf"{EDGE}{_any(own['passages'])} ?{digit}(?: ?{link} ?{digit})*")
+    lists["passages"] = re.compile(rf"{EDGE}{_any(own.get('passages', ''))} ?{digit}(?: ?{link} ?{digit})*")
     name_words = rf"(?: (?i:{_any(own.get('titles', ''))})| [A-ZÀ-ÞА-Я][\w'-]+){{1,4}}"
     is_day_first = locale.date_formats["short"].pattern.startswith("d")
     forms = [

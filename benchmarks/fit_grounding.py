@@ -153,16 +153,14 @@ def fit_weights(
     name: str, sets: Sequence[LabelledSet], outputs: Mapping[str, LabelledOutput]
 ) -> dict[str, dict[str, dict[str, float]]]:
     examples = [example for labelled in sets for example in _examples(labelled, outputs)]
-    tables = {f"{GROUNDED}{name}": FEATURES, f"{ABSTENTION}{name}": ABSTENTION_FEATURES}
+    claims = f"{GROUNDED}{name}"
+    tables = {claims: (FEATURES, examples), f"{ABSTENTION}{name}": (ABSTENTION_FEATURES, examples)}
     if name == MULTILINGUAL_HEAD:
-        tables[f"{GROUNDED}{name}"] = MULTILINGUAL_FEATURES
-    weights = {table: fit_table(table, {"right": features}, examples) for table, features in tables.items()}
-    if name == MULTILINGUAL_HEAD:
+        tables[claims] = MULTILINGUAL_FEATURES, examples
         # Written answers are as often reworded when right as when wrong. Real ones are not.
         real = [e for labelled in sets if labelled.name in OPEN_SETS for e in _examples(labelled, outputs)]
-        table, features = f"{GROUNDED}{name}{BESIDE_LONG}", MULTILINGUAL_FEATURES | {"new_in_output": AGAINST}
-        weights[table] = fit_table(table, {"right": features}, real)
-    return weights
+        tables[claims + BESIDE_LONG] = MULTILINGUAL_FEATURES | {"new_in_output": AGAINST}, real
+    return {table: fit_table(table, {"right": features}, its) for table, (features, its) in tables.items()}
 
 
 def _examples(labelled: LabelledSet, outputs: Mapping[str, LabelledOutput]) -> Iterator[Example]:

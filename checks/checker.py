@@ -236,8 +236,7 @@ class Checker:
     ) -> Inquiry[Restatement]:
         claim, aligned = alignment.claim, report.aligned
         edits = report.edits(claim.span)
-        known = [*aligned.evidence, *aligned.earlier_turns, *filter(None, [aligned.question])]
-        new = new_words(claim.tokens, known)
+        new = new_words(claim.tokens, aligned.given_texts)
         new = [word for word in new if not any(word.span.overlaps(span) for span, _ in edits)]
         new = [] if self._entailment and is_yes_or_no(claim, aligned) else new
         nearest = alignment.nearest[0]
@@ -251,7 +250,7 @@ class Checker:
         support = Support(
             against,
             report.proved.get(claim) or nearest.document.cite(nearest.span),
-            new_words=share_unknown(claim.tokens, known)
+            new_words=share_unknown(claim.tokens, aligned.given_texts)
             if is_bare and not edits
             else share_of(new, claim.tokens),
             verbatim=is_proved or (report.is_open(claim) and is_verbatim(alignment)),

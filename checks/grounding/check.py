@@ -149,8 +149,7 @@ def _new_in_output(aligned: AlignedClaims) -> float | None:
     if len(aligned.languages) > 1 or sum(len(each.text) for each in aligned.evidence) <= WIDE_CHARACTERS:
         return None
     words = [token for each in aligned.alignments for token in each.claim.tokens]
-    known = [*aligned.evidence, *aligned.earlier_turns, *filter(None, [aligned.question])]
-    return share_of(new_words(words, known), words)
+    return share_of(new_words(words, aligned.given_texts), words)
 
 
 def _without_proved_words(scores: list[TokenScore], proved: Sequence[Edit]) -> list[TokenScore]:

@@ -38,12 +38,11 @@ def _signals(alignment: Alignment, aligned: AlignedClaims) -> Iterator[RuleSigna
     candidate, nearest = aligned.candidate, alignment.nearest[0]
     document = nearest.document
     is_translated = candidate.language != document.language
-    known = [*aligned.evidence, *aligned.earlier_turns, *filter(None, [aligned.question])]
     near = [token for sentence in alignment.nearest for token in sentence.tokens]
     likeness = _TRANSLATED if is_translated else _INFLECTED
     # A name in another script cannot be compared by its spelling.
     scripts = {_is_latin(token) for token in near if token.text[0].isupper()}
-    ours = _lacking(alignment.claim.tokens, known, near, likeness)
+    ours = _lacking(alignment.claim.tokens, aligned.given_texts, near, likeness)
     ours = [name for name in ours if _is_latin(name[0]) in scripts]
     theirs = _lacking(nearest.tokens, [candidate], alignment.claim.tokens, likeness)
     # Munich is München, and every German noun has a capital.

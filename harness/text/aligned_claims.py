@@ -26,6 +26,11 @@ class AlignedClaims:
     situation: str = ""
 
     @property
+    def given_texts(self) -> list[Document]:
+        """A word that any of these has is not new."""
+        return [*self.evidence, *self.earlier_turns, *filter(None, [self.question])]
+
+    @property
     def languages(self) -> set[str]:
         return {document.language for document in (self.candidate, *self.evidence)}
 

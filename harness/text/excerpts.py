@@ -58,6 +58,10 @@ class _Piece:
     def text(self) -> str:
         return self.span.of(self.source.text)
 
+    @property
+    def in_context(self) -> set[_Piece]:
+        return {self, *self.context}
+
 
 def needs_excerpts(case: Case) -> bool:
     # Beside a reference, retrieval is measured, which asks of every passage whether it is of use.
@@ -82,9 +86,9 @@ def excerpts(case: Case, candidate: Document, others: Sequence[Document], embed:
         # Citations are judged passage by passage.
         for ranking in rankings:
             for nearest in {id(piece.source): piece for piece in reversed(ranking)}.values():
-                kept |= {nearest, *nearest.context}
+                kept |= nearest.in_context
     # Sums and counts need every row of a table, every field of a record and every item of a list.
-    kept.update(each for piece in pieces if piece.is_record for each in (piece, *piece.context))
+    kept.update(each for piece in pieces if piece.is_record for each in piece.in_context)
     kept |= _with_missing_words(claims, kept, chain(*rankings, pieces))
     kept.update([piece for piece in pieces if piece.opening in kept])
     if is_cited or not kept:
@@ -115,7 +119,7 @@ def _nearest(rankings: Sequence[Sequence[_Piece]], room: int) -> set[_Piece]:
     for turn, chosen in enumerate(zip_longest(*rankings)):
         for piece in filter(None, chosen):
             if turn < _LEAST_NEAREST or room > 0:
-                added = {piece, *piece.context} - kept
+                added = piece.in_context - kept
                 kept |= added
                 room -= sum(len(each.text) for each in added)
     return kept
@@ -127,7 +131,7 @@ def _with_missing_words(claims: Sequence[Claim], kept: set[_Piece], pieces: Iter
     added: set[_Piece] = set()
     for piece in pieces:
         if not missing.isdisjoint(piece.stems):
-            added |= {piece, *piece.context}
+            added |= piece.in_context
             missing -= piece.stems
     return added
 

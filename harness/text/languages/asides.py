@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -21,9 +21,7 @@ from factlint.harness.text.languages.rewriting import (
 )
 
 if TYPE_CHECKING:
-    from factlint.harness.text.alignment import Vectors
-
-    Embed = Callable[[Sequence[str]], Vectors]
+    from factlint.harness.text.alignment import Embed
 
 # The least cosine with an example. A clause must come nearer, for it may be the start of a claim.
 _SENTENCE, _CLAUSE = 0.6, 0.75
